@@ -1,0 +1,26 @@
+// Sets everything up, and writes dist/ and lib/. `node scripts/build.mjs nodeLibrary` makes one bundle.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compile } from './cmake.mjs';
+import { announce, root, run } from './run.mjs';
+import { installPackages } from './toolchain.mjs';
+
+installPackages();
+compile('wasm', ['core']);
+
+// Embind types a string as all that it would accept for one, but we pass and get only strings.
+const declarations = join(root, 'build/wasm/core.d.cts');
+const generated = readFileSync(declarations, 'utf8');
+writeFileSync(declarations, generated.replace(/(type EmbindString =).*/, '$1 string;'));
+
+const { build } = await import('vite');
+const { bundle, ...bundles } = await import('./vite/configs.mjs');
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(bundles)) {
+  announce(`Bundling ${name}`);
+  await build(bundles[name]);
+}
+if (asked.length === 0) {
+  announce('Checking and writing the types');
+  run('tsc', []);
+}

@@ -1,0 +1,51 @@
+// The bundles: the library for Node and for bundlers, and the site.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { root } from '../run.mjs';
+
+const coreWasm = () => readFileSync(join(root, 'build/wasm/core.wasm'));
+
+const packedCore = {
+  name: 'packed-core',
+  resolveId: (id) => (id === 'virtual:core-wasm' ? `\0${id}` : null),
+  load: (id) =>
+    id === '\0virtual:core-wasm'
+      ? `export default '${gzipSync(coreWasm(), { level: 9 }).toString('base64')}';`
+      : null,
+};
+
+const coreBeside = {
+  name: 'core-beside',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'core.wasm', source: coreWasm() });
+  },
+};
+
+export function bundle(host, plugins, build) {
+  return {
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [packedCore, ...plugins],
+    resolve: {
+      alias: {
+        '#core': join(root, 'build/wasm/core.cjs'),
+        '#host': join(root, `web/engine/host/${host}.ts`),
+      },
+    },
+    worker: { format: 'iife' },
+    build: { target: 'es2022', chunkSizeWarningLimit: 1000, ...build },
+  };
+}
+
+export const nodeLibrary = {
+  ...bundle('node', [coreBeside], { outDir: 'lib/node', ssr: 'web/engine/index.ts' }),
+  ssr: { noExternal: true },
+};
+
+export const browserLibrary = bundle('browser', [], {
+  outDir: 'lib/browser',
+  lib: { entry: { index: 'web/engine/index.ts' }, formats: ['es'] },
+});

@@ -1,0 +1,2 @@
+export type { LongCall } from './connection';
+export { type Note, StrataError } from './errors';

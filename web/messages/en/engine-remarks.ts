@@ -1,0 +1,19 @@
+import type { Format } from '../format';
+import type { RemarkTable } from '../remark';
+
+export const engineRemarks = (f: Format) =>
+  ({
+    memory: () => 'There is not enough memory for this. Try a smaller file, or fewer layers.',
+    crashed: ({ values }) => `The calculation stopped unexpectedly (${values[0]}).`,
+    closed: () => 'This data or model has been closed.',
+    'bad-choice': ({ values: [name, value, ...choices] }) =>
+      `${name} must be ${f.list(choices, 'disjunction')}, not “${value}”.`,
+    'bad-integer': ({ values: [name, value, least, most] }) =>
+      `${name} must be a whole number from ${least} to ${most}, not “${value}”.`,
+    'bad-number': ({ values: [name, value, least, most] }) =>
+      `${name} must be a number from ${least} to ${most}, not “${value}”.`,
+    'unknown-customer': ({ values }) => `No customer “${values[0]}” has a rating in this file.`,
+    'unknown-product': ({ values }) => `No product “${values[0]}” has a rating in this file.`,
+    'fetch-failed': ({ values: [address, reason] }) =>
+      `Could not load ${address} (${reason}). A file on another site must allow cross-origin requests.`,
+  }) satisfies RemarkTable;

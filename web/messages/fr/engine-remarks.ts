@@ -1,0 +1,17 @@
+import type { engineRemarks as english } from '../en/engine-remarks';
+
+export const engineRemarks: typeof english = (f) => ({
+  memory: () => 'La mémoire ne suffit pas. Essayez un fichier plus petit, ou moins de couches.',
+  crashed: ({ values }) => `Le calcul s’est arrêté de façon inattendue (${values[0]}).`,
+  closed: () => 'Ces données ou ce modèle ont été fermés.',
+  'bad-choice': ({ values: [name, value, ...choices] }) =>
+    `${name} doit valoir ${f.list(choices, 'disjunction')}, et non « ${value} ».`,
+  'bad-integer': ({ values: [name, value, least, most] }) =>
+    `${name} doit être un entier de ${least} à ${most}, et non « ${value} ».`,
+  'bad-number': ({ values: [name, value, least, most] }) =>
+    `${name} doit être un nombre de ${least} à ${most}, et non « ${value} ».`,
+  'unknown-customer': ({ values }) => `Aucun client « ${values[0]} » n’a de note dans ce fichier.`,
+  'unknown-product': ({ values }) => `Aucun produit « ${values[0]} » n’a de note dans ce fichier.`,
+  'fetch-failed': ({ values: [address, reason] }) =>
+    `Impossible de charger ${address} (${reason}). Un fichier d’un autre site doit autoriser les requêtes d’origine croisée (CORS).`,
+});

@@ -1,0 +1,17 @@
+import type { engineRemarks as english } from '../en/engine-remarks';
+
+export const engineRemarks: typeof english = (f) => ({
+  memory: () => '内存不足。请尝试更小的文件或更少的层。',
+  crashed: ({ values }) => `计算意外中止（${values[0]}）。`,
+  closed: () => '该数据或模型已关闭。',
+  'bad-choice': ({ values: [name, value, ...choices] }) =>
+    `${name} 必须是 ${f.list(choices, 'disjunction')}，而不是“${value}”。`,
+  'bad-integer': ({ values: [name, value, least, most] }) =>
+    `${name} 必须是 ${least} 到 ${most} 之间的整数，而不是“${value}”。`,
+  'bad-number': ({ values: [name, value, least, most] }) =>
+    `${name} 必须是 ${least} 到 ${most} 之间的数，而不是“${value}”。`,
+  'unknown-customer': ({ values }) => `此文件中没有顾客“${values[0]}”的评分。`,
+  'unknown-product': ({ values }) => `此文件中没有商品“${values[0]}”的评分。`,
+  'fetch-failed': ({ values: [address, reason] }) =>
+    `无法加载 ${address}（${reason}）。其他站点上的文件必须允许跨域请求（CORS）。`,
+});

@@ -1,0 +1,6 @@
+import type { Format } from '../format';
+import { engineRemarks } from './engine-remarks';
+
+export const remarks = (f: Format) => ({
+  ...engineRemarks(f),
+});
