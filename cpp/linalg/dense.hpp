@@ -1,0 +1,49 @@
+#pragma once
+
+// Dense algebra as plain functions, so that Eigen's heavy templates are instantiated once.
+
+#include "linalg/layers.hpp"
+#include "linalg/matrix.hpp"
+
+namespace strata {
+
+// A Matrix or a block of one, with no copy. Any other expression is evaluated first.
+using MatrixView = Eigen::Ref<const Matrix>;
+
+Matrix product(const MatrixView& a, const MatrixView& b);            // A·B
+Matrix transposedProduct(const MatrixView& a, const MatrixView& b);  // Aᵀ·B
+Matrix productTransposed(const MatrixView& a, const MatrixView& b);  // A·Bᵀ
+Matrix gram(const MatrixView& a);                                    // Aᵀ·A, in half the time
+
+enum class Transpose { Neither, First, Second };
+
+// sum += factor · A·B, with A or B transposed first. `sum` may be a block.
+void addProduct(Eigen::Ref<Matrix> sum, const MatrixView& a, const MatrixView& b,
+                Transpose transpose = Transpose::Neither, double factor = 1);
+
+struct Eigenpairs {
+  Vector values{};   // Largest first.
+  Matrix vectors{};  // One column a value.
+};
+
+Eigenpairs symmetricEigen(const MatrixView& symmetric);
+
+// S⁻¹·B and S⁻¹ for a positive semi-definite S, of which only the lower triangle is read.
+// An unknown that the earlier ones already determine comes out as 0.
+Matrix choleskySolve(const MatrixView& positive, const MatrixView& rightSides);
+Matrix choleskyInverse(const MatrixView& positive);
+
+// All min(rows, columns) layers, signed. A weight that is only rounding noise is exactly 0.
+Layers exactSvd(const MatrixView& table);
+
+// Orthonormal columns that span those of a tall matrix, then columns of 0 if its rank is lower.
+Matrix orthonormalised(const MatrixView& tall);
+
+// left·rightᵀ as signed orthogonal layers: as many as they have columns, or rows if fewer.
+Layers layersOfProduct(const MatrixView& left, const MatrixView& right);
+
+// Flips each layer so that its column entry of largest size is positive: the first of them, if
+// several are within `tie` of the largest.
+void fixSigns(Layers& layers, double tie = 1e-9);
+
+}  // namespace strata
