@@ -26,42 +26,14 @@ Matrix choleskyFactor(const MatrixView& positive) {
 
 }  // namespace
 
-// Straight to Eigen's general kernel: `a * b` would add its small and vector cases, three times.
-void addProduct(Eigen::Ref<Matrix> sum, const MatrixView& a, const MatrixView& b,
-                Transpose transpose, double factor) {
-  using Eigen::internal::generic_product_impl;
-  const auto add = [&]<class A, class B>(const A& first, const B& second) {
-    generic_product_impl<A, B, Eigen::DenseShape, Eigen::DenseShape,
-                         Eigen::GemmProduct>::scaleAndAddTo(sum, first, second, factor);
-  };
-  if (transpose == Transpose::First) {
-    add(a.transpose(), b);
-  } else if (transpose == Transpose::Second) {
-    add(a, b.transpose());
-  } else {
-    add(a, b);
-  }
+Vector normaliseColumns(Matrix& matrix) {
+  Vector lengths = Vector::Zero(matrix.cols());
+  for (const auto& row : matrix.rowwise()) lengths += row.cwiseAbs2();
+  lengths = lengths.cwiseSqrt();
+  const Vector factors = lengths.unaryExpr([](double size) { return size > 0 ? 1 / size : 0; });
+  for (auto row : matrix.rowwise()) row.array() *= factors.transpose().array();
+  return lengths;
 }
-
-Matrix product(const MatrixView& a, const MatrixView& b) {
-  Matrix result = Matrix::Zero(a.rows(), b.cols());
-  addProduct(result, a, b);
-  return result;
-}
-
-Matrix transposedProduct(const MatrixView& a, const MatrixView& b) {
-  Matrix result = Matrix::Zero(a.cols(), b.cols());
-  addProduct(result, a, b, Transpose::First);
-  return result;
-}
-
-Matrix productTransposed(const MatrixView& a, const MatrixView& b) {
-  Matrix result = Matrix::Zero(a.rows(), b.rows());
-  addProduct(result, a, b, Transpose::Second);
-  return result;
-}
-
-Matrix gram(const MatrixView& a) { return transposedProduct(a, a); }
 
 Matrix choleskySolve(const MatrixView& positive, const MatrixView& rightSides) {
   const Matrix lower = choleskyFactor(positive);

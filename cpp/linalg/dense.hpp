@@ -14,11 +14,12 @@ Matrix product(const MatrixView& a, const MatrixView& b);            // A·B
 Matrix transposedProduct(const MatrixView& a, const MatrixView& b);  // Aᵀ·B
 Matrix productTransposed(const MatrixView& a, const MatrixView& b);  // A·Bᵀ
 Matrix gram(const MatrixView& a);                                    // Aᵀ·A, in half the time
+Matrix gramOfRows(const MatrixView& a);                              // A·Aᵀ, likewise
 
 enum class Transpose { Neither, First, Second };
 
 // sum += factor · A·B, with A or B transposed first. `sum` may be a block.
-void addProduct(Eigen::Ref<Matrix> sum, const MatrixView& a, const MatrixView& b,
+void addProduct(const Eigen::Ref<Matrix>& sum, const MatrixView& a, const MatrixView& b,
                 Transpose transpose = Transpose::Neither, double factor = 1);
 
 struct Eigenpairs {
@@ -26,7 +27,8 @@ struct Eigenpairs {
   Matrix vectors{};  // One column a value.
 };
 
-Eigenpairs symmetricEigen(const MatrixView& symmetric);
+// Every value, and the vectors of the largest `count`, or of all. Reads only the lower triangle.
+Eigenpairs symmetricEigen(const MatrixView& symmetric, Index count = -1);
 
 // S⁻¹·B and S⁻¹ for a positive semi-definite S, of which only the lower triangle is read.
 // An unknown that the earlier ones already determine comes out as 0.
@@ -41,6 +43,9 @@ Matrix orthonormalised(const MatrixView& tall);
 
 // left·rightᵀ as signed orthogonal layers: as many as they have columns, or rows if fewer.
 Layers layersOfProduct(const MatrixView& left, const MatrixView& right);
+
+// Divides each column by its length, and returns the lengths. A column of 0 stays as it is.
+Vector normaliseColumns(Matrix& matrix);
 
 // Flips each layer so that its column entry of largest size is positive: the first of them, if
 // several are within `tie` of the largest.

@@ -1,105 +1,124 @@
+// Chooses how each table is solved. docs/solver.md gives the reasons.
+
 #include "linalg/svd.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "base/random.hpp"
-#include "linalg/operator.hpp"
+#include "linalg/packed_gram.hpp"
 
 namespace strata {
 namespace {
 
-class DenseOperator final : public Operator {
+// The share of the work that finds the short side's profiles.
+constexpr double kSolved = 0.85;
+
+class DenseTable final : public Operator, public Gram<double> {
  public:
-  explicit DenseOperator(const Matrix& table) : table_(table) {}
-  [[nodiscard]] Index rows() const override { return table_.rows(); }
-  [[nodiscard]] Index columns() const override { return table_.cols(); }
+  explicit DenseTable(const Matrix& table) : table_(table) {}
+
+  [[nodiscard]] bool shortRows() const { return table_.rows() < table_.cols(); }
+  [[nodiscard]] Index size() const override { return std::min(table_.rows(), table_.cols()); }
+  [[nodiscard]] double passCost() const override { return static_cast<double>(table_.size()); }
+
   [[nodiscard]] Matrix times(const Matrix& x) const override { return product(table_, x); }
   [[nodiscard]] Matrix transposedTimes(const Matrix& y) const override {
     return transposedProduct(table_, y);
+  }
+
+  void multiply(Block<double>& block) override {
+    Block<double> sum = Block<double>::Zero(table_.cols(), kBlockWidth);
+    if (shortRows()) {
+      addCombinations(table_.data(), block, 1, sum);
+      block = dots(table_.data(), table_.rows(), sum);
+      return;
+    }
+    constexpr Index kCachedRows = 8;
+    for (Index row = 0; row < table_.rows(); row += kCachedRows) {
+      const Index count = std::min(kCachedRows, table_.rows() - row);
+      addCombinations(&table_(row, 0), dots(&table_(row, 0), count, block), 1, sum);
+    }
+    block = std::move(sum);
+  }
+
+  // Forming G and solving it, against the passes that Lanczos would need, in flops a cell.
+  [[nodiscard]] bool betterWhole(Index count) const {
+    const double side = size();
+    return size() <= largestWholeGram(count) ||
+           side + 4 * side * side * side / table_.size() < 8 * count + 400;
+  }
+
+  [[nodiscard]] Steps<ShortSide> solveWholeGram(Index count) const {
+    constexpr Index kLines = 1024;
+    const Index lines = table_.size() / size();
+    Matrix sum = Matrix::Zero(size(), size());
+    for (Index line = 0; line < lines; line += kLines) {
+      const Index length = std::min(kLines, lines - line);
+      sum += shortRows() ? gramOfRows(table_.middleCols(line, length))
+                         : gram(table_.middleRows(line, length));
+      co_yield 0.9 * (line + length) / lines;
+    }
+    co_return solveWhole(sum, count);
   }
 
  private:
   const Matrix& table_;
 };
 
-class SparseOperator final : public Operator {
- public:
-  SparseOperator(const SparseRows& table, const Vector& shifts) : table_(table), shifts_(shifts) {}
-  [[nodiscard]] Index rows() const override { return table_.rowCount(); }
-  [[nodiscard]] Index columns() const override { return table_.columnCount; }
-  [[nodiscard]] Matrix times(const Matrix& x) const override {
-    Matrix y = Matrix::Zero(rows(), x.cols());
-    each([&](Index row, Index column, double value) { y.row(row) += value * x.row(column); });
-    return y;
+template <class Scalar>
+Steps<ShortSide> solvePacked(const ShiftedRows& table, const Packing& packing, Index count) {
+  constexpr double kFilled = 0.07;
+  PackedGram<Scalar> packed(packing);
+  auto filling = packed.fill(table);
+  while (filling.step()) co_yield filling.progress(0, kFilled);
+  if (packed.size() <= largestWholeGram(count)) {
+    auto summing = packed.whole();
+    while (summing.step()) co_yield summing.progress(kFilled, 1);
+    co_return solveWhole(summing.finish(), count);
   }
-  [[nodiscard]] Matrix transposedTimes(const Matrix& y) const override {
-    Matrix x = Matrix::Zero(columns(), y.cols());
-    each([&](Index row, Index column, double value) { x.row(column) += value * y.row(row); });
-    return x;
-  }
-
-  template <class Visit>
-  void each(Visit visit) const {
-    for (uint32_t row = 0; row < table_.rowCount(); ++row) {
-      const double shift = shifts_.size() > 0 ? shifts_[row] : 0;
-      for (uint32_t entry = table_.starts[row]; entry < table_.starts[row + 1]; ++entry) {
-        visit(row, table_.columns[entry], table_.values[entry] - shift);
-      }
-    }
-  }
-
- private:
-  const SparseRows& table_;
-  const Vector& shifts_;
-};
+  auto solving = lanczos(packed, count);
+  while (solving.step()) co_yield solving.progress(kFilled, 1);
+  co_return solving.finish();
+}
 
 }  // namespace
 
-Steps<Layers> truncatedSvd(const Operator& table, int maxLayers) {
-  constexpr int kMostRounds = 300;
-  const Index side = std::min(table.rows(), table.columns());
-  const Index count = std::min<Index>(maxLayers, side);
-  Random random(1);
-  Matrix basis(table.columns(), std::min(side, 2 * count + 10));
-  for (double& entry : basis.reshaped()) entry = random.uniform() - 0.5;
-  Layers layers;
-  for (int round = 0; round < kMostRounds; ++round) {
-    basis = orthonormalised(basis);
-    const Layers small = exactSvd(table.times(basis));
-    layers = {.rows = small.rows.leftCols(count),
-              .weights = small.weights.head(count),
-              .columns = product(basis, small.columns.leftCols(count)),
-              .complete = count == side};
-    basis = table.transposedTimes(small.rows);
-    const Matrix residuals = basis.leftCols(count) - layers.columns * layers.weights.asDiagonal();
-    layers.converged = residuals.colwise().norm().maxCoeff() <= 5e-5 * layers.weights[0];
-    if (layers.converged && round > 0) break;
-    co_yield 1 - 10.0 / (10 + round);
-  }
-  fixSigns(layers, 1e-5);
-  co_return layers;
-}
-
 Steps<Layers> svd(const SparseRows& table, const Vector& rowShifts, int maxLayers) {
-  const SparseOperator shifted(table, rowShifts);
+  const ShiftedRows shifted(table, rowShifts);
   if (int64_t{table.rowCount()} * table.columnCount <= kExactCells) {
-    Matrix dense = Matrix::Zero(shifted.rows(), shifted.columns());
-    shifted.each([&](Index row, Index column, double value) { dense(row, column) = value; });
-    co_return exactSvd(dense);
+    co_return exactSvd(shifted.dense());
   }
-  auto solving = truncatedSvd(shifted, maxLayers);
-  while (solving.step()) co_yield solving.progress();
-  Layers layers = solving.finish();
-  shifted.each([&](Index, Index, double value) { layers.totalSquares += value * value; });
+  const Index count = std::min<Index>(maxLayers, std::min(table.rowCount(), table.columnCount));
+  const Packing packing(shifted.census());
+  ShortSide side{.outcome = ShortSide::Outcome::NeedsDouble};
+  double done = 0;
+  if (packing.shortSide.size() > largestWholeGram(count)) {
+    auto solving = solvePacked<float>(shifted, packing, count);
+    while (solving.step()) co_yield done = solving.progress(0, kSolved);
+    side = solving.finish();
+  }
+  if (side.outcome == ShortSide::Outcome::NeedsDouble) {
+    auto solving = solvePacked<double>(shifted, packing, count);
+    while (solving.step()) co_yield solving.progress(done, kSolved);
+    side = solving.finish();
+  }
+  side.profiles = packing.unpack(side.profiles);
+  auto finishing = layersFrom(std::move(side), packing.shortRows, shifted, count);
+  while (finishing.step()) co_yield finishing.progress(kSolved, 1);
+  Layers layers = finishing.finish();
+  layers.totalSquares = packing.census.squares;
   co_return layers;
 }
 
 Steps<Layers> svd(const Matrix& table, int maxLayers) {
   if (table.size() <= kExactCells) co_return exactSvd(table);
-  const DenseOperator dense(table);
-  auto solving = truncatedSvd(dense, maxLayers);
-  while (solving.step()) co_yield solving.progress();
-  Layers layers = solving.finish();
+  DenseTable dense(table);
+  const Index count = std::min<Index>(maxLayers, dense.size());
+  auto solving = dense.betterWhole(count) ? dense.solveWholeGram(count) : lanczos(dense, count);
+  while (solving.step()) co_yield solving.progress(0, kSolved);
+  auto finishing = layersFrom(solving.finish(), dense.shortRows(), dense, count);
+  while (finishing.step()) co_yield finishing.progress(kSolved, 1);
+  Layers layers = finishing.finish();
   layers.totalSquares = table.squaredNorm();
   co_return layers;
 }
