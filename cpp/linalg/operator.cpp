@@ -8,8 +8,15 @@ namespace strata {
 namespace {
 
 constexpr double kTruncatedTie = 1e-5;
-constexpr double kMostOverlap = 1e-5;  // Between two profiles, before they are made orthogonal.
+constexpr double kMostOverlap = 1e-5;  // Between two profiles.
 constexpr double kLeastShare = 1e-9;   // Of σ₁: a lighter layer is noise.
+
+// Gram–Schmidt to first order, for columns that are all but orthogonal.
+void removeHeavierParts(Matrix& profiles) {
+  normaliseColumns(profiles);
+  const Matrix overlaps = gram(profiles).triangularView<Eigen::StrictlyUpper>();
+  profiles -= product(profiles, overlaps);
+}
 
 // The exact SVD of AV (the Rayleigh–Ritz step), for an orthonormal V.
 void rotateToOrthogonal(Layers& layers) {
@@ -40,11 +47,14 @@ Steps<Layers> layersFrom(ShortSide side, bool ofRows, const Operator& table, Ind
                 .columns = std::move(side.profiles),
                 .converged = side.outcome == ShortSide::Outcome::Converged};
   // Each product with the table magnifies a light profile's rounding errors by σ₁/σₖ.
-  const double overlap = side.precision * (ofRows ? side.spread : std::sqrt(side.spread));
-  const bool blurred = std::max(overlap, 1e-15 * side.spread) > kMostOverlap;
+  const bool blurred = side.spread > (ofRows ? 1e7 : 1e9);
   if (ofRows) {
     layers.columns = table.transposedTimes(layers.columns);
-    if (blurred) layers.columns = orthonormalised(layers.columns);
+    if (blurred) {
+      layers.columns = orthonormalised(layers.columns);
+    } else if (side.precision * side.spread > kMostOverlap) {
+      removeHeavierParts(layers.columns);
+    }
     co_yield 0.4;
   }
   normaliseColumns(layers.columns);

@@ -1,0 +1,91 @@
+import { openAsBlob, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratch } from './files.mjs';
+import { longTail, randomNumbers } from './generate.mjs';
+import { duration, speedUp } from './report.mjs';
+import { byTurns, stopwatch } from './turns.mjs';
+
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+/** Ten hidden factors and noise. */
+function measurements(random, rows, columns) {
+  const loadings = times(columns, () => times(10, (factor) => random.normal() / (1 + factor)));
+  const line = (row) => {
+    const factors = times(10, random.normal);
+    const cell = (shares) => shares.reduce((sum, share, at) => sum + share * factors[at], 0);
+    return `r${row},${loadings.map((shares) => (cell(shares) + random.normal()).toFixed(3))}`;
+  };
+  return [`id,${times(columns, (column) => `c${column}`)}`, ...times(rows, line)].join('\n');
+}
+
+/** Half of a document's words are common to all, and half follow one of 40 topics. */
+function documents(random, count) {
+  const vocabulary = 30_000;
+  const rank = longTail(random, vocabulary, 30);
+  const topic = longTail(random, 40, 20);
+  const spell = (word) => [...String(word + 100)].map((digit) => 'abcdefghij'[digit]).join('');
+  return times(count, () => {
+    const shift = 700 * (topic() + 1);
+    const word = (place) => spell((rank() + (place % 2) * shift) % vocabulary);
+    return times(20 + Math.floor(160 * random.uniform()), word).join(' ');
+  });
+}
+
+async function analysed(open, analyse) {
+  const elapsed = stopwatch();
+  const data = await open();
+  const reading = elapsed();
+  const result = await analyse(data);
+  const seconds = elapsed();
+  const values = Array.from(result.singularValues);
+  await result.close();
+  await data.close();
+  return { seconds, afterReading: seconds - reading, values };
+}
+
+export default async function modes({ strata, peers, report, options: { layers, rounds, seed } }) {
+  const [table, textsPath] = [join(scratch, 'table.csv'), join(scratch, 'texts.txt')];
+  const texts = documents(randomNumbers(seed), 20_000);
+  writeFileSync(textsPath, texts.join('\n'));
+  writeFileSync(table, measurements(randomNumbers(seed), 100_000, 100));
+  const lsa = (algorithm) => () =>
+    peers.ask('python', 'lsa', { path: textsPath, layers, algorithm });
+  // The first peer of each is accurate, and so serves as the reference.
+  const matches = {
+    'PCA of 100,000 × 100': {
+      Strata: () =>
+        analysed(
+          async () => strata.openTable(await openAsBlob(table)),
+          (data) => data.pca({ scale: true, maxK: layers }),
+        ),
+      'scikit-learn': () => peers.ask('python', 'pca', { path: table, layers }),
+    },
+    'LSA of 20,000 documents': {
+      Strata: () =>
+        analysed(
+          () => strata.openTexts(texts),
+          (data) => data.lsa({ maxK: layers }),
+        ),
+      'scikit-learn, ARPACK': lsa('arpack'),
+      'scikit-learn, randomised': lsa('randomized'),
+    },
+  };
+  for (const [title, contestants] of Object.entries(matches)) {
+    const results = Object.entries(await byTurns(contestants, rounds));
+    const [[, own], [, exact]] = results;
+    const errorOf = ({ values }) =>
+      Math.max(...exact.values.map((value, at) => Math.abs(values[at] / value - 1)));
+    report.check(errorOf(own) < 2e-5, `Strata's ${title} is off by ${errorOf(own)}`);
+    const rows = results.map(([name, result]) => ({
+      Program: name,
+      'Whole job': duration(result.seconds),
+      'Without reading': duration(result.afterReading),
+      'Relative error in σ': result === exact ? '' : errorOf(result).toExponential(0),
+      ...(result !== own && {
+        'Strata is': speedUp(result.seconds, own.seconds, 1),
+        'Strata, without reading, is': speedUp(result.afterReading, own.afterReading, 1),
+      }),
+    }));
+    report.table(title, rows);
+  }
+}
