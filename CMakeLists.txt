@@ -55,6 +55,7 @@ strata_folder(linalg base)
 strata_folder(data linalg)
 strata_folder(model data)
 strata_folder(methods model)
+set_target_properties(methods PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)  # Many small files.
 strata_folder(insight model)
 strata_folder(modes data)
 set(everything methods insight modes)

@@ -19,7 +19,7 @@ class RecipeModel final : public Model {
         centred_(options.centred),
         purchases_(options.purchases) {}
 
-  [[nodiscard]] const Baseline& baseline() const override { return baseline_; }
+  [[nodiscard]] const Baseline& baseline(int /*k*/) const override { return baseline_; }
   [[nodiscard]] int layerCount() const override { return layers_.count(); }
   [[nodiscard]] const Layers& layers(int /*k*/) const override { return layers_; }
   [[nodiscard]] bool predictsRatings() const override { return !purchases_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <span>
 
 #include "methods/fit.hpp"
@@ -10,6 +11,27 @@ namespace strata {
 using Fitting = Steps<std::unique_ptr<Model>>;
 
 Fitting fitCourseRecipe(const Training& training, FitOptions options);
+Fitting fitIterative(const Training& training, FitOptions options);
+Fitting fitAls(const Training& training, FitOptions options);
+Fitting fitNmf(const Training& training, FitOptions options);
+Fitting fitImplicit(const Training& training, FitOptions options);
+
+// `asked` layers, or `usual` if that is 0, but fewer where millions of rows would fill the memory.
+// Never more than the table can have.
+int layersToFit(const Training& training, int asked, int usual);
+
+// The root mean square of the training ratings about their customers' centres, or 1 if that is 0.
+// Methods work in this unit, so that they do the same on every scale.
+double unitOf(const Training& training, const Vector& centres);
+
+// About the largest singular value that noise of deviation 1 in the training cells would have.
+// It is the scale of a penalty on the factors.
+double noiseEdge(const Training& training);
+
+// Drafts get rarer as they change less.
+inline bool wantsDraft(const FitOptions& options, int round) {
+  return options.onDraft && std::has_single_bit(static_cast<unsigned>(round));
+}
 
 // What a customer's ratings are centred on: their mean, as in Training. A newcomer whose ratings
 // are all equal gets everyone's mean, or their first clicks would say nothing.

@@ -39,7 +39,8 @@ class Model {
  public:
   virtual ~Model() = default;
 
-  [[nodiscard]] virtual const Baseline& baseline() const = 0;
+  // The same for every k, except that parts which add up to a rating have none to add at k = 0.
+  [[nodiscard]] virtual const Baseline& baseline(int k = 1) const = 0;
 
   // The largest k.
   [[nodiscard]] virtual int layerCount() const = 0;

@@ -1,0 +1,280 @@
+// Soft-Impute (Mazumder, Hastie and Tibshirani, 2010) in its alternating form (Hastie, Mazumder,
+// Lee and Zadeh, 2015). Refilling the empty cells and shrinking each σ by the penalty settles on
+// the least of ½‖errors on the ratings‖² + penalty·Σσ. A round refits each side to the refilled
+// table, which is never formed, and factorises again. Each row steps as far as is best for it:
+// the plain step is tiny where most cells are empty.
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "base/random.hpp"
+#include "methods/factor_model.hpp"
+#include "methods/row_step.hpp"
+
+namespace strata {
+namespace {
+
+constexpr int kIterativeLayers = 32;
+
+// At the solution, each customer's U√σ is the ridge regression of their ratings on V√σ.
+class RidgeCustomerStep final : public CustomerStep {
+ public:
+  RidgeCustomerStep(double unit, Factors products, double penalty)
+      : CustomerStep(Form::AboveUsual, unit, std::move(products)), penalty_(penalty) {}
+
+ private:
+  void pose(std::span<const Rated> ratings, double usual, CustomerProblem& problem) const override {
+    for (size_t entry = 0; entry < ratings.size(); ++entry) {
+      problem.values[entry] = problem.credits[entry] = (ratings[entry].rating - usual) / scale;
+    }
+    problem.precision.setConstant(penalty_);
+  }
+
+  double penalty_;
+};
+
+// Unlike split(), it need not match anyone's sample, and so can work in steps.
+Steps<Done> dealTenth(const SparseRows& cells, SparseRows& tenth, SparseRows& rest) {
+  tenth.columnCount = rest.columnCount = cells.columnCount;
+  rest.columns.reserve(cells.size());
+  rest.values.reserve(cells.size());
+  Random random(1);
+  auto pass = eachRow(cells.starts, 16, [&](uint32_t row) {
+    for (uint32_t entry = cells.starts[row]; entry < cells.starts[row + 1]; ++entry) {
+      SparseRows& part = random.uniform() < 0.1 ? tenth : rest;
+      part.columns.push_back(cells.columns[entry]);
+      part.values.push_back(cells.values[entry]);
+    }
+    for (SparseRows* part : {&tenth, &rest}) part->starts.push_back(part->columns.size());
+  });
+  while (pass.step()) co_yield 0;
+  co_return {};
+}
+
+// Penalties and errors are in the unit of the centred ratings.
+class SoftImpute {
+ public:
+  SoftImpute(const Training& training, const FitOptions& options, int layers)
+      : training_(training),
+        options_(options),
+        layers_(layers),
+        unit_(unitOf(training, training.customerMeans)) {}
+
+  // Sets the penalty to the one that best predicts a part of the training ratings from the rest.
+  Steps<Done> tune();
+  Steps<std::unique_ptr<CustomerStep>> settle();
+
+ private:
+  Steps<Done> learnFrom(const SparseRows& cells);
+  Steps<Done> playRound(double leastWeight);
+  Steps<Done> factorise(double leastWeight);
+  Steps<Done> dropSpentLayers();
+  Steps<double> squaredErrorOn(const SparseRows& cells);
+
+  [[nodiscard]] double centred(uint32_t customer, double rating) const {
+    return (rating - usual_[customer]) / unit_;
+  }
+  [[nodiscard]] std::unique_ptr<CustomerStep> customerStep() const {
+    return std::make_unique<RidgeCustomerStep>(unit_, factors_[kProducts], penalty_);
+  }
+
+  const Training& training_;
+  const FitOptions& options_;
+  int layers_;
+  double unit_;
+  Vector usual_;  // Each customer's mean over the ratings being learnt from.
+  double penalty_ = 0;
+  int round_ = 0;
+  double gain_ = 0;  // Of the last round, as a share of the squares of the centred ratings.
+  Both<Side> sides_;
+  Both<Factors> factors_;  // U√σ and V√σ.
+};
+
+Steps<Done> SoftImpute::learnFrom(const SparseRows& cells) {
+  sides_ = {};
+  // A mean that had seen the ratings to tune on would favour too light a penalty.
+  usual_ = training_.customerMeans;
+  for (uint32_t row = 0; row < cells.rowCount(); ++row) {
+    if (cells.sizeOf(row) == training_.cells.sizeOf(row)) continue;
+    const Eigen::Map<const Vector> ratings(cells.values.data() + cells.starts[row],
+                                           cells.sizeOf(row));
+    usual_[row] = ratings.size() > 0 ? ratings.mean() : training_.mean;
+  }
+  auto arranging = arrange(
+      cells, [this](uint32_t customer, double rating) { return centred(customer, rating); });
+  while (arranging.step()) co_yield 0;
+  sides_ = arranging.finish();
+  if (round_ > 0) co_return {};
+  auto starting = leadingDirections(sides_, Reading::Values, layers_, 2);
+  while (starting.step()) co_yield 0;
+  factors_ = starting.finish();
+  factors_[kCustomers].clear();
+  auto scaling = multiply(factors_[kProducts], 0.3 * Matrix::Identity(layers_, layers_));
+  while (scaling.step()) co_yield 0;
+  co_return {};
+}
+
+Steps<Done> SoftImpute::factorise(double leastWeight) {
+  Both<Matrix> grams;
+  for (const int side : {kCustomers, kProducts}) {
+    auto gram = gramOf(factors_[side]);
+    while (gram.step()) co_yield 0;
+    grams[side] = gram.finish();
+  }
+  const Rotation rotation = rotationOf(grams[kCustomers], grams[kProducts], 1e-6);
+  const Vector roots = rotation.weights.cwiseMax(leastWeight).cwiseSqrt();
+  for (const int side : {kCustomers, kProducts}) {
+    const Matrix& toUnit = side == kCustomers ? rotation.toRows : rotation.toColumns;
+    for (auto turn = multiply(factors_[side], toUnit * roots.asDiagonal()); turn.step();)
+      co_yield 0;
+  }
+  co_return {};
+}
+
+Steps<Done> SoftImpute::playRound(double leastWeight) {
+  RowStep step(sides_, layers_);
+  std::fill_n(floats(step.precision()), layers_, static_cast<float>(penalty_));
+  const float stretch = ++round_ > 1 ? kStretch : 1;
+  gain_ = 0;
+  for (const int side : {kCustomers, kProducts}) {
+    const Side& lines = sides_[side];
+    auto pass = eachRow(lines.starts, layers_, [&](uint32_t row) {
+      step.take(factors_[side][row], lines[row], lines.ones.data(), factors_[1 - side], stretch);
+      gain_ += step.gain;
+    });
+    while (pass.step()) co_yield 0;
+  }
+  gain_ /= training_.cells.size();
+  for (auto again = factorise(leastWeight); again.step();) co_yield 0;
+  co_yield 1;
+
+  // The rounds are there to be watched, where that costs little.
+  const bool watched = options_.onDraft && round_ <= 32 && training_.cells.size() <= 200'000;
+  if (!watched && !wantsDraft(options_, round_)) co_return {};
+  auto draft =
+      offerDraft(training_, options_, layers_, customerStep(), factors_[kCustomers], round_);
+  while (draft.step()) co_yield 1;
+  co_return {};
+}
+
+Steps<double> SoftImpute::squaredErrorOn(const SparseRows& cells) {
+  double squares = 0;
+  std::vector<float> scores;
+  auto pass = eachRow(cells.starts, layers_, [&](uint32_t row) {
+    const uint32_t first = cells.starts[row];
+    const uint32_t size = cells.sizeOf(row);
+    scores.resize(size + 3);
+    dotsWith(factors_[kCustomers][row], factors_[kProducts],
+             {cells.columns.data() + first, nullptr, size}, scores.data());
+    for (uint32_t entry = 0; entry < size; ++entry) {
+      const double error = centred(row, cells.values[first + entry]) - scores[entry];
+      squares += error * error;
+    }
+  });
+  while (pass.step()) co_yield 0;
+  co_return squares;
+}
+
+// Walks down from a heavy penalty, each fit starting from the last, until the error turns.
+Steps<Done> SoftImpute::tune() {
+  constexpr uint32_t kFewestToTuneOn = 200;
+  constexpr int kMostStages = 12;
+  constexpr double kFall = 0.7;
+  constexpr int kRoundsInStage = 4;
+  if (options_.penalty > 0) {
+    penalty_ = options_.penalty / unit_;
+    co_return {};
+  }
+  const double edge = noiseEdge(training_);
+  penalty_ = edge / 2;
+  if (training_.cells.size() < kFewestToTuneOn) co_return {};
+
+  SparseRows tried;
+  {
+    SparseRows rest;
+    for (auto dealing = dealTenth(training_.cells, tried, rest); dealing.step();) co_yield 0;
+    for (auto start = learnFrom(rest); start.step();) co_yield 0;
+  }
+  double lowest = std::numeric_limits<double>::infinity();
+  penalty_ = edge;
+  for (int stage = 0; stage < kMostStages; ++stage) {
+    const double progress = 1 - std::pow(kFall, stage);
+    for (int round = 0; round < kRoundsInStage; ++round) {
+      // A layer that a heavy penalty would end is kept alive for a lighter one.
+      for (auto play = playRound(0.2 * penalty_); play.step();) co_yield progress;
+    }
+    auto judging = squaredErrorOn(tried);
+    while (judging.step()) co_yield progress;
+    const double error = judging.finish();
+    // Under the heaviest penalties no layer has started, and a level error is no turn.
+    if (error > lowest * (1 - 1e-4) && (stage > 2 || error > 1.002 * lowest)) break;
+    lowest = error;
+    penalty_ *= kFall;
+  }
+  penalty_ /= kFall;
+  co_return {};
+}
+
+// Shrinking ends a layer outright, where the rounds only wear it down. So a layer goes if the best
+// weight for it, all else being equal, is 0.
+Steps<Done> SoftImpute::dropSpentLayers() {
+  RowStep step(sides_, layers_);
+  std::vector<double> surplus(layers_);
+  const Side& lines = sides_[kCustomers];
+  auto pass = eachRow(lines.starts, layers_, [&](uint32_t row) {
+    Lanes* x = factors_[kCustomers][row];
+    step.take(x, lines[row], lines.ones.data(), factors_[kProducts], 0);
+    for (int layer = 0; layer < layers_; ++layer) {
+      // The layer's product with the errors that there would be without it, less penalty·σ.
+      const double own = floats(x)[layer];
+      surplus[layer] +=
+          own * (floats(step.push())[layer] + own * (floats(step.squares())[layer] - penalty_));
+    }
+  });
+  while (pass.step()) co_yield 0;
+  Matrix keep = Matrix::Zero(layers_, layers_);
+  for (int layer = 0; layer < layers_; ++layer) {
+    keep(layer, layer) = surplus[layer] > 0 ? 1 : 0;
+  }
+  for (auto dropping = multiply(factors_[kProducts], keep); dropping.step();) co_yield 0;
+  co_return {};
+}
+
+Steps<std::unique_ptr<CustomerStep>> SoftImpute::settle() {
+  // A given penalty asks for its solution, the closer where rounds cost less. A tuned one is only
+  // known roughly.
+  const bool given = options_.penalty > 0;
+  const double enough = given ? std::clamp(1e-12 * training_.cells.size(), 1e-11, 1e-6) : 1e-4;
+  const int mostRounds = given ? 1000 : 40;
+  for (auto start = learnFrom(training_.cells); start.step();) co_yield 0;
+  double progress = 0;
+  for (int round = 0; round < mostRounds && progress < 1; ++round) {
+    for (auto play = playRound(0); play.step();) co_yield progress;
+    const double closeness = std::log(std::max(gain_, enough)) / std::log(enough);
+    if (round > 2) progress = std::max(progress, closeness * closeness * closeness);
+  }
+  for (auto dropping = dropSpentLayers(); dropping.step();) co_yield progress;
+  co_return customerStep();
+}
+
+}  // namespace
+
+Fitting fitIterative(const Training& training, FitOptions options) {
+  const int layers = layersToFit(training, options.maxLayers, kIterativeLayers);
+  std::unique_ptr<CustomerStep> lastStep;
+  {
+    SoftImpute fit(training, options, layers);
+    const double tuned = options.penalty > 0 ? 0 : 0.6;
+    for (auto tuning = fit.tune(); tuning.step();) co_yield tuning.progress(0, tuned);
+    auto settling = fit.settle();
+    while (settling.step()) co_yield settling.progress(tuned, 0.9);
+    lastStep = settling.finish();
+  }
+  auto ending = factorModel(training, options, layers, std::move(lastStep));
+  while (ending.step()) co_yield ending.progress(0.9, 1);
+  co_return ending.finish();
+}
+
+}  // namespace strata

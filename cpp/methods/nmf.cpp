@@ -1,0 +1,273 @@
+// Non-negative matrix factorisation of the filled cells alone, by coordinate descent. Each factor
+// is drawn towards the level at which the parts would add up to the mean rating: drawing it
+// towards 0 would predict badly for anyone with few ratings.
+
+#include <algorithm>
+#include <cmath>
+#include <list>
+#include <utility>
+
+#include "base/failure.hpp"
+#include "methods/factor_model.hpp"
+#include "methods/sides.hpp"
+
+namespace strata {
+namespace {
+
+constexpr int kNmfParts = 20;
+constexpr int kNmfRounds = 12;
+
+class NmfCustomerStep final : public CustomerStep {
+ public:
+  NmfCustomerStep(double unit, Factors products, double level, double penalty)
+      : CustomerStep(Form::Parts, unit, std::move(products)), level_(level), penalty_(penalty) {}
+
+ private:
+  void pose(std::span<const Rated> ratings, double usual, CustomerProblem& problem) const override {
+    for (size_t entry = 0; entry < ratings.size(); ++entry) {
+      problem.values[entry] = ratings[entry].rating / scale;
+      problem.credits[entry] = (ratings[entry].rating - usual) / scale;
+    }
+    problem.precision.setConstant(penalty_);
+    problem.pull.setConstant(penalty_ * level_);
+  }
+
+  double level_;
+  double penalty_;
+};
+
+// The fit at one k.
+class PartsFit {
+ public:
+  // Part j starts as the level, leaning along direction j. So every k starts warm, and from the
+  // same place whichever ks came before it.
+  PartsFit(const Both<Side>& sides, const Factors& directions, int parts, double mean)
+      : factors{Factors(sides[kCustomers].rows(), parts), Factors(sides[kProducts].rows(), parts)},
+        level(static_cast<float>(std::sqrt(mean / parts))),
+        sides_(sides),
+        gram_(4 * factors[kProducts].vectors(), parts),
+        work_(3, parts) {
+    for (uint32_t row = 0; row < factors[kCustomers].rows(); ++row) {
+      std::fill_n(floats(factors[kCustomers][row]), parts, level);
+    }
+    const float lean = std::min(0.3F, level / 2);
+    for (uint32_t row = 0; row < directions.rows(); ++row) {
+      for (int part = 0; part < parts; ++part) {
+        factors[kProducts](row, part) = std::max(level / 10, level + lean * directions(row, part));
+      }
+    }
+  }
+
+  // Gives the sum of the squared errors that it met.
+  Steps<double> sweep(int side, float stretch) {
+    errors_.resize(sides_[side].ones.size() + 3);
+    double squares = 0;
+    const int parts = gram_.count();
+    auto pass = eachRow(sides_[side].starts, parts * (parts + 16) / 8,
+                        [&](uint32_t row) { squares += update(side, row, stretch); });
+    while (pass.step()) co_yield 0;
+    co_return squares;
+  }
+
+  Both<Factors> factors;
+  float level;
+  float penalty = 0;
+
+ private:
+  float update(int side, uint32_t row, float stretch) {
+    const Factors& others = factors[1 - side];
+    const int parts = others.count();
+    const int vectors = others.vectors();
+    const Line line = sides_[side][row];
+    float* x = floats(factors[side][row]);
+    dotsWith(factors[side][row], others, line, errors_.data());
+    float squares = 0;
+    for (uint32_t entry = 0; entry < line.size; ++entry) {
+      errors_[entry] = line.values[entry] - errors_[entry];
+      squares += errors_[entry] * errors_[entry];
+    }
+    Lanes* push = work_[0];
+    sumRows(others, {line.others, errors_.data(), line.size}, push);
+    gram_.clear();
+    addOuterProducts(others, line, gram_);
+
+    float* before = floats(work_[1]);
+    float* inverse = floats(work_[2]);
+    for (int part = 0; part < parts; ++part) {
+      before[part] = x[part];
+      inverse[part] = 1 / (gram_(part, part) + penalty);
+    }
+    // Parts are much alike, so one pass is far from enough. A long line pays for more.
+    const int passes = parts == 1 ? 1 : std::min<int>(2 + line.size / 8, 8);
+    for (int pass = 0; pass < passes; ++pass) {
+      for (int part = 0; part < parts; ++part) {
+        const float gradient = floats(push)[part] + penalty * (level - x[part]);
+        const float move = std::max(-x[part], gradient * inverse[part]);
+        x[part] += move;
+        const Lanes* shared = gram_[part];
+        for (int v = 0; v < vectors; ++v) push[v] -= move * shared[v];
+      }
+    }
+    for (int part = 0; part < parts; ++part) {
+      x[part] = std::max(0.0F, before[part] + stretch * (x[part] - before[part]));
+    }
+    return squares;
+  }
+
+  const Both<Side>& sides_;
+  Factors gram_;
+  Factors work_;
+  std::vector<float> errors_;
+};
+
+// Parts do not nest, so each k is a model of its own. The latest are kept.
+class NmfModel final : public Model {
+ public:
+  NmfModel(const Training& training, const FitOptions& options, double unit, Both<Side> sides,
+           Factors directions)
+      : training_(training),
+        options_{.purchases = options.purchases},
+        unit_(unit),
+        sides_(std::move(sides)),
+        directions_(std::move(directions)),
+        meansAlone_(plainBaseline(training, true)),
+        fromZero_(meansAlone_),
+        noLayers_{.rows = Matrix(training.cells.rowCount(), 0),
+                  .columns = Matrix(training.cells.columnCount, 0)} {
+    fromZero_.customerOffsets = -fromZero_.usual;
+  }
+
+  // With no parts, a prediction is the customer's mean.
+  [[nodiscard]] const Baseline& baseline(int k) const override {
+    return k == 0 ? meansAlone_ : fromZero_;
+  }
+  [[nodiscard]] const Layers& layers(int k) const override {
+    return k == 0 ? noLayers_ : at(k).layers(k);
+  }
+  [[nodiscard]] FoldIn foldIn(std::span<const Rated> ratings, int k, bool known) const override {
+    if (k > 0) return at(k).foldIn(ratings, k, known);
+    const auto count = static_cast<Index>(ratings.size());
+    return {.usual = usualRating(training_, ratings, known),
+            .offsetTerms = Vector::Zero(count),
+            .coordinateTerms = Matrix(count, 0)};
+  }
+
+  [[nodiscard]] int layerCount() const override { return directions_.count(); }
+  [[nodiscard]] bool predictsRatings() const override { return !options_.purchases; }
+
+  [[nodiscard]] std::vector<int> ladder() const override {
+    std::vector<int> ks;
+    for (int k = 1; k < layerCount(); k = k < 4 ? k + 1 : 2 * k) ks.push_back(k);
+    ks.push_back(layerCount());
+    return ks;
+  }
+
+  [[nodiscard]] bool isPrepared(int k) const override { return k == 0 || find(k) != nullptr; }
+
+  Steps<Done> prepare(int k) override {
+    if (isPrepared(k)) co_return {};
+    auto fitting = fitParts(k, kNmfRounds);
+    while (fitting.step()) co_yield fitting.progress();
+    // Another caller may have fitted the same k meanwhile.
+    if (!isPrepared(k)) keep(fitting.finish());
+    co_return {};
+  }
+
+  [[nodiscard]] Fitting fitParts(int parts, int rounds) const;
+
+ private:
+  // Also marks it as the latest used.
+  [[nodiscard]] const Model* find(int k) const {
+    const auto found = std::ranges::find(kept_, k, &Model::layerCount);
+    if (found == kept_.end()) return nullptr;
+    kept_.splice(kept_.begin(), kept_, found);
+    return found->get();
+  }
+
+  [[nodiscard]] const Model& at(int k) const {
+    const Model* model = find(k);
+    if (model == nullptr) throw Failure({.code = "memory"});
+    return *model;
+  }
+
+  void keep(std::unique_ptr<Model> model) {
+    constexpr int64_t kMostNumbers = 24'000'000;
+    kept_.push_front(std::move(model));
+    const int64_t rows = sides_[kCustomers].rows() + sides_[kProducts].rows();
+    int64_t numbers = 0;
+    for (const auto& each : kept_) numbers += rows * (each->layerCount() + 2);
+    while (numbers > kMostNumbers && kept_.size() > 2) {
+      numbers -= rows * (kept_.back()->layerCount() + 2);
+      kept_.pop_back();
+    }
+  }
+
+  const Training& training_;
+  FitOptions options_;
+  double unit_;
+  Both<Side> sides_;
+  Factors directions_;
+  Baseline meansAlone_;
+  Baseline fromZero_;
+  Layers noLayers_;
+  mutable std::list<std::unique_ptr<Model>> kept_;
+};
+
+// The penalty follows the error that is left, so ratings that parts can fit exactly are so fitted.
+Fitting NmfModel::fitParts(int parts, int rounds) const {
+  std::unique_ptr<CustomerStep> lastStep;
+  {
+    PartsFit fit(sides_, directions_, parts, training_.mean / unit_);
+    const double share = 0.6 * noiseEdge(training_);
+    double error = 1;
+    for (int round = 1; round <= rounds; ++round) {
+      fit.penalty = static_cast<float>(std::max(share * error, 1e-6));
+      const float stretch = round > 1 && round < rounds ? kStretch : 1;
+      for (const int side : {kCustomers, kProducts}) {
+        auto sweep = fit.sweep(side, stretch);
+        while (sweep.step()) co_yield 0.8 * round / rounds;
+        error = std::min(1.0, std::sqrt(sweep.finish() / training_.cells.size()));
+      }
+      co_yield 0.8 * round / rounds;
+    }
+    lastStep = std::make_unique<NmfCustomerStep>(unit_, std::move(fit.factors[kProducts]),
+                                                 fit.level, fit.penalty);
+  }
+  auto ending = factorModel(training_, options_, parts, std::move(lastStep));
+  while (ending.step()) co_yield ending.progress(0.8, 1);
+  co_return ending.finish();
+}
+
+}  // namespace
+
+Fitting fitNmf(const Training& training, FitOptions options) {
+  const double lowest = std::ranges::min(training.cells.values);
+  if (lowest < 0) throw Failure({.code = "nmf-negative", .count = lowest});
+
+  const double unit = unitOf(training, Vector::Constant(training.cells.rowCount(), training.mean));
+  Factors directions;
+  {
+    auto centring = arrange(training.cells, [&](uint32_t customer, double rating) {
+      return (rating - training.customerMeans[customer]) / unit;
+    });
+    while (centring.step()) co_yield centring.progress(0, 0.2);
+    const Both<Side> centred = centring.finish();
+    const int parts = layersToFit(training, options.maxLayers, kNmfParts);
+    auto starting = leadingDirections(centred, Reading::Values, parts, 3);
+    while (starting.step()) co_yield starting.progress(0.2, 0.8);
+    directions = std::move(starting.finish()[kProducts]);
+  }
+  auto arranging = arrange(training.cells, [&](uint32_t, double rating) { return rating / unit; });
+  while (arranging.step()) co_yield arranging.progress(0.8, 1);
+  auto model = std::make_unique<NmfModel>(training, options, unit, arranging.finish(),
+                                          std::move(directions));
+  if (options.onDraft) {
+    auto draft = model->fitParts(1, 2);
+    while (draft.step()) co_yield 1;
+    options.onDraft(draft.finish(), 1);
+    co_yield 1;
+  }
+  co_return model;
+}
+
+}  // namespace strata
