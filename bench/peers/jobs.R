@@ -25,7 +25,7 @@ try_solver <- function(folder, solver, tolerance, layers, ...) {
   set.seed(1)
   start <- now()
   found <- switch(solver,
-    irlba = irlba::irlba(table, layers, tol = tolerance, svtol = tolerance, work = 2 * layers + 7),
+    irlba = irlba::irlba(table, layers, tol = tolerance, svtol = Inf, work = 2 * layers + 7),
     rspectra = RSpectra::svds(table, layers, opts = list(tol = tolerance))
   )
   seconds <- now() - start

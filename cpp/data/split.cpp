@@ -3,13 +3,36 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <memory>
 #include <numeric>
+#include <random>
 #include <utility>
-
-#include "base/random.hpp"
 
 namespace strata {
 namespace {
+
+constexpr uint32_t kRun = 4096;  // Places a call, so that the engine can optimise between calls.
+
+// A bit for each place.
+class Marks {
+ public:
+  explicit Marks(uint32_t total) : words_(total / 32 + 1) {}
+
+  [[nodiscard]] bool operator[](uint32_t place) const {
+    return (words_[place / 32] >> place % 32 & 1) != 0;
+  }
+  void set(uint32_t place) { words_[place / 32] |= 1U << place % 32; }
+
+  // To a place that has no mark.
+  void move(uint32_t from, uint32_t to) {
+    const uint32_t mark = words_[from / 32] >> from % 32 & 1;
+    words_[from / 32] ^= mark << from % 32;
+    words_[to / 32] |= mark << to % 32;
+  }
+
+ private:
+  std::vector<uint32_t> words_;
+};
 
 std::vector<uint32_t> allPlaces(uint32_t total) {
   std::vector<uint32_t> places(total);
@@ -17,12 +40,58 @@ std::vector<uint32_t> allPlaces(uint32_t total) {
   return places;
 }
 
+// NumPy's shuffle swaps each place, from the last down to `least`, with the one given here.
+class Swaps {
+ public:
+  Swaps(uint32_t total, uint32_t least, uint32_t seed)
+      : partners_(std::make_unique_for_overwrite<uint32_t[]>(total)), engine_(seed) {
+    for (uint32_t place = total - 1; place >= least;) {
+      place = draw(place, std::max({least, std::bit_floor(place), place - std::min(place, kRun)}));
+    }
+  }
+
+  [[nodiscard]] uint32_t partnerOf(uint32_t place) const { return partners_[place]; }
+
+ private:
+  // Random::upTo for places with one mask, without its branch that no processor can predict.
+  [[gnu::noinline]] uint32_t draw(uint32_t place, uint32_t least) {
+    const uint32_t mask = UINT32_MAX >> std::countl_zero(place);
+    uint32_t* partners = partners_.get();
+    while (place >= least) {
+      const uint32_t drawn = engine_() & mask;
+      partners[place] = drawn;
+      place -= drawn <= place ? 1 : 0;
+    }
+    return place;
+  }
+
+  std::unique_ptr<uint32_t[]> partners_;
+  std::mt19937 engine_;
+};
+
 std::vector<uint32_t> sampleAsPandas(uint32_t total, uint32_t count, uint32_t seed) {
   std::vector<uint32_t> places = allPlaces(total);
-  Random random(seed);
-  for (uint32_t last = total - 1; last > 0; --last)
-    std::swap(places[last], places[random.upTo(last)]);
+  const Swaps swaps(total, 1, seed);
+  for (uint32_t last = total - 1; last > 0; --last) {
+    std::swap(places[last], places[swaps.partnerOf(last)]);
+  }
   return {places.begin(), places.begin() + count};
+}
+
+[[gnu::noinline]] void undoSwaps(const Swaps& swaps, uint32_t first, uint32_t end, Marks& marks) {
+  for (uint32_t place = first; place < end; ++place) marks.move(swaps.partnerOf(place), place);
+}
+
+// The same sample, as a set. Marks on the first places go back through the shuffle to where their
+// ratings began, and marks fit in the cache where ratings' numbers would not.
+Marks markAsPandas(uint32_t total, uint32_t count, uint32_t seed) {
+  Marks marks(total);
+  for (uint32_t place = 0; place < count; ++place) marks.set(place);
+  const Swaps swaps(total, count, seed);
+  for (uint32_t place = count; place < total; place += kRun) {
+    undoSwaps(swaps, place, std::min(total, place + kRun), marks);
+  }
+  return marks;
 }
 
 // R fills the Mersenne Twister's state from a congruential generator, after 51 draws of it.
@@ -74,6 +143,17 @@ std::vector<uint32_t> sampleAsR(uint32_t total, uint32_t count, uint32_t seed) {
   return sample;
 }
 
+Marks markHidden(uint32_t total, uint32_t count, SplitOptions options) {
+  if (count > 0 && options.sampler == Sampler::Python) {
+    return markAsPandas(total, count, options.seed);
+  }
+  Marks marks(total);
+  for (const uint32_t place : samplePlaces(total, count, options.seed, options.sampler)) {
+    marks.set(place);
+  }
+  return marks;
+}
+
 SparseRows withRoomFor(const SparseRows& shape, uint32_t entries) {
   return {.columnCount = shape.columnCount,
           .starts = std::vector<uint32_t>(shape.starts.size()),
@@ -83,8 +163,8 @@ SparseRows withRoomFor(const SparseRows& shape, uint32_t entries) {
 
 // Not inlined, so that the engine optimises it after a few rows.
 [[gnu::noinline]] void dealRow(const SparseRows& cells, uint32_t row,
-                               const std::vector<uint32_t>& filePlaces,
-                               const std::vector<bool>& isHidden, Split& result) {
+                               const std::vector<uint32_t>& filePlaces, const Marks& isHidden,
+                               Split& result) {
   SparseRows& training = result.training.cells;
   SparseRows& hidden = result.hidden;
   uint32_t nextTraining = training.starts[row];
@@ -138,10 +218,7 @@ Split split(const SparseRows& cells, const std::vector<uint32_t>& filePlaces,
   // Half to even, as Python and R round. One rating always stays to learn from.
   const auto rounded = static_cast<uint32_t>(std::nearbyint(options.holdout * total));
   const uint32_t count = std::min(rounded, std::max(total, 1U) - 1);
-  std::vector<bool> isHidden(total);
-  for (const uint32_t place : samplePlaces(total, count, options.seed, options.sampler)) {
-    isHidden[place] = true;
-  }
+  const Marks isHidden = markHidden(total, count, options);
   Split result{.training = {.cells = withRoomFor(cells, total - count),
                             .customerMeans = Vector(cells.rowCount()),
                             .popularity = std::vector<uint32_t>(cells.columnCount)},

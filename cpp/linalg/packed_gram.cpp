@@ -112,7 +112,8 @@ void PackedGram<Scalar>::multiply(Block<Scalar>& block) {
       multiplyLines(std::exchange(line, end), end);
     }
     for (Index row = 0; row < size(); ++row) {
-      const Lanes sum = std::exchange(slots_[row].sum, Lanes{});
+      const Lanes sum = slots_[row].sum;
+      slots_[row].sum = Lanes{};
       for (int column = 0; column < kBlockWidth; ++column) block(row, column) += sum[column];
     }
   }

@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 namespace strata::split_test {
 
 std::vector<uint32_t> firstFour(uint32_t total, Sampler sampler) {
@@ -22,6 +24,17 @@ SparseRows oneRow(uint32_t size, double value) {
   SparseRows cells{.columnCount = size, .starts = {0, size}, .values = std::vector(size, value)};
   for (uint32_t column = 0; column < size; ++column) cells.columns.push_back(column);
   return cells;
+}
+
+TEST_CASE("the hidden ratings are the sample") {
+  for (const Sampler sampler : {Sampler::Python, Sampler::R}) {
+    for (const uint32_t total : {2U, 33U, 11'000U}) {
+      auto places = samplePlaces(total, total / 2, 42, sampler);
+      std::ranges::sort(places);
+      CHECK(split(oneRow(total, 1), {}, {.holdout = 0.5, .sampler = sampler}).hidden.columns ==
+            places);
+    }
+  }
 }
 
 TEST_CASE("the number hidden is rounded half to even") {
