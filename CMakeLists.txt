@@ -53,12 +53,13 @@ endfunction()
 strata_folder(base)
 strata_folder(linalg base)
 strata_folder(data linalg)
+strata_folder(reading data)
 strata_folder(model data)
 strata_folder(methods model)
 set_target_properties(methods PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)  # Many small files.
 strata_folder(insight model)
 strata_folder(modes data)
-set(everything methods insight modes)
+set(everything reading methods insight modes)
 
 file(GLOB tests CONFIGURE_DEPENDS tests/cpp/*.cpp)
 add_executable(cpp-tests ${tests})
@@ -84,4 +85,11 @@ if(EMSCRIPTEN)
   # Engines optimise a function only between calls, so Binaryen must not merge kernels into callers.
   target_link_options(core PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=16)
   set_target_properties(core PROPERTIES SUFFIX .cjs)
+endif()
+
+if(EMSCRIPTEN)
+  # These look at the first rows only, so their size matters more than their speed.
+  set(surveying layout sample scale separator text_readers words)
+  list(TRANSFORM surveying REPLACE ".+" "cpp/reading/\\0.cpp")
+  set_source_files_properties(${surveying} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()

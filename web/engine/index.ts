@@ -1,2 +1,6 @@
 export type { LongCall } from './connection';
 export { type Note, StrataError } from './errors';
+export { openRatings, Ratings, type RatingsSummary } from './ratings';
+export { type PreviewOptions, previewFile, sortFiles } from './reading/files';
+export { readText } from './reading/text';
+export type * from './reading/types';

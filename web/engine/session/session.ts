@@ -1,4 +1,9 @@
+import { proxy } from 'comlink';
+import type { Prepared } from '../reading/prepare';
 import { type Core, instantiateCore } from './core';
+import type { Report } from './pace';
+import { RatingsSession } from './ratings';
+import { type FileKind, namesLikeness, preview } from './reading';
 
 /** The side of the engine that holds one file's data: in a worker in browsers, in-process in Node. */
 export class Session {
@@ -6,6 +11,18 @@ export class Session {
 
   async start(compiled: WebAssembly.Module): Promise<void> {
     this.core = await instantiateCore(compiled);
+  }
+
+  async openRatings(file: Prepared, names: Prepared | undefined, report: Report) {
+    return proxy(await RatingsSession.open(this.core, file, names, report));
+  }
+
+  preview(kind: FileKind, file: Prepared) {
+    return preview(this.core, kind, file);
+  }
+
+  namesLikeness(file: Prepared): Promise<number> {
+    return namesLikeness(this.core, file);
   }
 
   memoryBytes(): number {

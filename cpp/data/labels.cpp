@@ -1,0 +1,39 @@
+#include "data/labels.hpp"
+
+#include <array>
+
+namespace strata {
+
+uint64_t Labels::keyOf(std::string_view text) {
+  if (text.size() >= 8) return longKey(text);
+  std::array<char, 8> padded{};
+  text.copy(padded.data(), text.size());
+  return shortKey(padded.data(), text.size());
+}
+
+std::optional<uint32_t> Labels::find(std::string_view text) const {
+  const uint32_t number = slots_[placeOf(text, keyOf(text))].number;
+  if (number == vacant) return std::nullopt;
+  return number;
+}
+
+uint32_t Labels::add(std::string_view text, uint64_t key, size_t place) {
+  const uint32_t number = size();
+  bytes_.insert(bytes_.end(), text.begin(), text.end());
+  starts_.push_back(bytes_.size());
+  slots_[place] = {.key = key, .number = number, .start = starts_[number]};
+  if (2 * size() > slots_.size()) {
+    std::vector<Slot> old(2 * slots_.size());
+    old.swap(slots_);
+    --shift_;
+    for (const Slot& slot : old) {
+      if (slot.number == vacant) continue;
+      size_t free = scatter(slot.key) >> shift_;
+      while (slots_[free].number != vacant) free = (free + 1) & (slots_.size() - 1);
+      slots_[free] = slot;
+    }
+  }
+  return number;
+}
+
+}  // namespace strata

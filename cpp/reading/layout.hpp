@@ -1,0 +1,25 @@
+#pragma once
+
+// What the columns of a file are. These functions complete a sample's reading.
+
+#include "reading/sample.hpp"
+
+namespace strata {
+
+// Long or wide, and which column is what. Returns false if the file is long only provided that its
+// first column repeats somewhere below the sample.
+bool findRatingsLayout(Sample& sample, const ReadingOptions& options);
+
+void findWideLayout(Sample& sample, const ReadingOptions& options);
+void findTableLayout(Sample& sample, const ReadingOptions& options);
+
+// Finds the columns of a file of product names, and says how much it looks like one, from 0.
+int findNamesLayout(Sample& sample);
+
+// The columns beside the row labels that hold numbers, or nothing yet, and are no row index.
+std::vector<uint32_t> numberColumns(const Sample& sample, const std::vector<Tally>& tallies);
+
+// A column's name, or else its number from 1.
+std::string columnTitle(const Reading& reading, int column);
+
+}  // namespace strata

@@ -1,0 +1,125 @@
+#include "reading/numbers.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+
+#include "reading/tokeniser.hpp"
+#include "reading/words.hpp"
+
+namespace strata {
+namespace {
+
+bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+
+double parsePlain(std::string_view text, char decimal) {
+  constexpr double largest = 1e100;  // Sums of squares must stay finite.
+  const fast_float::parse_options format(fast_float::chars_format::general |
+                                             fast_float::chars_format::allow_leading_plus |
+                                             fast_float::chars_format::no_infnan,
+                                         decimal);
+  const char* const end = text.data() + text.size();
+  double value = 0;
+  const auto parsed = fast_float::from_chars_advanced(text.data(), end, value, format);
+  if (parsed.ptr != end || text.empty() || !(std::abs(value) <= largest)) return textValue;
+  return value + 0.0;  // No negative zero.
+}
+
+// With ASCII signs, digits and spaces, and no currency. Empty if it cannot be a number.
+std::string plainSpelling(std::string_view cell) {
+  static constexpr std::pair<std::string_view, std::string_view> spellings[] = {
+      {"−", "-"}, {"–", "-"}, {"\u00A0", " "}, {"\u202F", " "}, {"\u2009", " "}, {"’", " "},
+      {"'", " "}, {"$", ""},  {"€", ""},       {"£", ""},       {"¥", ""},       {"￥", ""}};
+  std::string plain;
+  while (!cell.empty()) {
+    const auto* known = std::ranges::find_if(
+        spellings, [&](const auto& spelling) { return cell.starts_with(spelling.first); });
+    if (known != std::end(spellings)) {
+      plain += known->second;
+      cell.remove_prefix(known->first.size());
+      continue;
+    }
+    const char byte = takeNarrowed(cell);
+    if (!isDigit(byte) && std::string_view("+-.,eE %()").find(byte) == std::string::npos) return {};
+    plain += byte;
+  }
+  return std::string(trimmed(plain));
+}
+
+// Whether the digits at the start of `text` are grouped by `mark` as in 1,234,567 or 12,34,567.
+bool isGrouped(std::string_view text, char mark) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  if (text.starts_with('0')) return false;
+  for (bool first = true;; first = false) {
+    const size_t digits = std::ranges::find_if_not(text, isDigit) - text.begin();
+    text.remove_prefix(digits);
+    if (!text.starts_with(mark)) {
+      return !first && digits == 3 && text.find(mark) == std::string::npos;
+    }
+    if (digits > 3 || digits < (first ? 1 : 2)) return false;
+    text.remove_prefix(1);
+  }
+}
+
+char otherMark(char mark) { return mark == '.' ? ',' : '.'; }
+
+ParsedNumber parseSpelled(std::string text, char decimal) {
+  double scale = 1;
+  if (text.starts_with('(') && text.ends_with(')')) {
+    text = text.substr(1, text.size() - 2);
+    scale = -1;
+  }
+  if (text.ends_with('%')) {
+    text = std::string(trimmed(std::string_view(text).substr(0, text.size() - 1)));
+    scale *= 100;
+  }
+  const bool spaced = isGrouped(text, ' ');
+  if (spaced) std::erase(text, ' ');
+
+  ParsedNumber number;
+  const size_t last = text.find_last_of(".,");
+  if (last != std::string::npos) {
+    number.mark = text[last];
+    bool groups = text.find(number.mark) != last;
+    number.twofold = !groups && !spaced && last + 4 == text.size() && isGrouped(text, number.mark);
+    if (number.twofold) groups = decimal != 0 && decimal != number.mark;
+    const char grouping = groups ? number.mark : otherMark(number.mark);
+    if (isGrouped(text, grouping)) std::erase(text, grouping);
+    number.value = parsePlain(text, otherMark(grouping));
+    if (!number.twofold) number.mark = otherMark(grouping);
+  } else {
+    number.value = parsePlain(text, '.');
+  }
+  if (!isNumber(number.value)) return {};
+  number.value /= scale;
+  return number;
+}
+
+}  // namespace
+
+ParsedNumber parseNumber(std::string_view cell, char decimal) {
+  if (cell.size() > 400) return {};
+  return parseSpelled(plainSpelling(cell), decimal);
+}
+
+ValueReader::ValueReader(char decimal, std::vector<std::string> missing)
+    : decimal_(decimal), missingTexts_(std::move(missing)) {
+  for (const std::string& code : missingTexts_) {
+    const double value = parseNumber(code, decimal).value;
+    if (isNumber(value)) missingNumbers_.push_back(value);
+  }
+}
+
+double ValueReader::parse(std::string_view cell) {
+  double value = parsePlain(cell, decimal_);
+  if (!isNumber(value)) {
+    cell = trimmed(cell);
+    if (meansMissing(cell) || std::ranges::count(missingTexts_, cell) > 0) return missingValue;
+    const ParsedNumber number = parseNumber(cell, decimal_);
+    if (number.mark != 0 && !number.twofold) markSeen_ = number.mark;
+    value = number.value;
+  }
+  return std::ranges::count(missingNumbers_, value) > 0 ? missingValue : value;
+}
+
+}  // namespace strata

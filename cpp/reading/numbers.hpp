@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "data/labels.hpp"
+
+namespace strata {
+
+// A cell's value is a number, or one of these two.
+inline constexpr double missingValue = std::numeric_limits<double>::quiet_NaN();
+inline constexpr double textValue = std::numeric_limits<double>::infinity();
+
+inline bool isNumber(double value) { return value < textValue; }
+
+struct ParsedNumber {
+  double value = textValue;
+  char mark = 0;         // The decimal mark that the cell shows or implies, if any.
+  bool twofold = false;  // Like 1,234: `mark` may group thousands instead.
+};
+
+// `decimal` settles a twofold number; with 0, its mark is taken for the decimal one.
+ParsedNumber parseNumber(std::string_view cell, char decimal = 0);
+
+// Turns a tokeniser's cells into values.
+class ValueReader {
+ public:
+  // `missing` adds to the usual spellings of a missing value.
+  explicit ValueReader(char decimal = '.', std::vector<std::string> missing = {});
+
+  // Ratings have few spellings, so a short cell is usually one seen before.
+  double operator()(std::string_view cell) {
+    if (cell.size() >= 8) return parse(cell);
+    const uint64_t key = shortKey(cell.data(), cell.size());
+    Seen& seen = seen_[scatter(key) >> (64 - seenBits)];
+    if (seen.key != key) seen = {.key = key, .value = parse(cell)};
+    return seen.value;
+  }
+
+  // The mark of the last number that could be read one way only, or 0.
+  [[nodiscard]] char markSeen() const { return markSeen_; }
+
+ private:
+  static constexpr int seenBits = 10;
+  struct Seen {
+    uint64_t key = 0;  // That of the empty cell.
+    double value = missingValue;
+  };
+
+  double parse(std::string_view cell);
+
+  char decimal_;
+  char markSeen_ = 0;
+  std::vector<std::string> missingTexts_;
+  std::vector<double> missingNumbers_;
+  std::vector<Seen> seen_ = std::vector<Seen>(1 << seenBits);
+};
+
+}  // namespace strata

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/failure.hpp"
+#include "reading/reading.hpp"
+#include "reading/tally.hpp"
+#include "reading/tokeniser.hpp"
+#include "reading/words.hpp"
+
+namespace strata {
+
+// The start of a file.
+struct Head {
+  std::string_view text{};
+  bool whole = true;
+  bool prose = false;  // Its cells may be long texts, and spaces never separate them.
+};
+
+struct SampleRow {
+  uint32_t line = 0;
+  std::vector<std::string_view> cells{};
+
+  [[nodiscard]] std::string_view operator[](size_t column) const {
+    static constexpr char padding[8] = {};
+    return column < cells.size() ? cells[column] : std::string_view(padding, 0);
+  }
+  [[nodiscard]] size_t filled() const;
+};
+
+// The first rows that are not blank. Its cells point into it, so it moves but is never copied.
+struct FirstRows {
+  FirstRows(const Head& head, const std::string& separator, size_t most);
+  FirstRows(FirstRows&&) = default;
+
+  Tokeniser tokeniser;
+  std::vector<SampleRow> rows;
+  std::optional<Remark> failure;  // What stopped the tokeniser after these rows.
+  bool whole = false;
+};
+
+// The most common number of cells; of equally common ones, the largest.
+size_t usualWidth(std::span<const SampleRow> rows);
+
+std::string findSeparator(const Head& head);
+
+// What the start of a file shows, whatever its layout: separator, number format, header, columns.
+class Sample {
+ public:
+  Sample(const Head& head, const ReadingOptions& options);
+
+  [[nodiscard]] int width() const { return tallies.size(); }
+  [[nodiscard]] bool whole() const { return first_.whole; }
+  [[nodiscard]] bool repeats(int column) const;
+  [[nodiscard]] bool countsUp(int column) const;
+  [[nodiscard]] bool isRowIndex(int column) const;  // As pandas and R write one.
+  [[nodiscard]] bool holdsTimes(int column) const;
+  [[nodiscard]] bool hasLeadingZeros(int column) const;
+  [[nodiscard]] double meanLength(int column) const;
+
+  // The column with the surest claim to a role, or noColumn.
+  [[nodiscard]] int columnOf(Role role) const;
+  // The column that the user chose, or `otherwise` if the choice is open.
+  [[nodiscard]] int chosen(const ColumnChoice& choice, int otherwise) const;
+
+  // Keeps the first doubt. A reader refuses to go on with one; a preview shows it.
+  void ask(Remark doubt) {
+    if (question.code.empty()) question = std::move(doubt);
+  }
+
+  Reading reading;
+  Remark question;
+  std::vector<Remark> notes;
+  std::span<const SampleRow> rows;  // Below the header.
+  uint32_t firstLine = 1;           // Rows from this line on are data.
+  bool decimalShown = false;
+  std::vector<Tally> tallies;
+  std::vector<Meaning> meanings;
+
+ private:
+  void findDecimal();
+  void skipTitles();
+  void findHeader(const std::string& choice, bool prose);
+
+  FirstRows first_;
+};
+
+}  // namespace strata

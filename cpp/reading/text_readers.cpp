@@ -1,0 +1,124 @@
+// Files that are read for their words: the names of products, and a column of texts.
+
+#include <algorithm>
+
+#include "reading/layout.hpp"
+#include "reading/reader.hpp"
+
+namespace strata {
+namespace {
+
+class NamesReader final : public Reader {
+ public:
+  NamesReader(const Head& head, const ReadingOptions& options, Ratings& ratings)
+      : Reader(head, options), ratings_(ratings) {
+    findNamesLayout(sample_);
+    if (reading_.productName == noColumn) throw Failure({.code = "no-names"});
+    // A header matches no product, so nothing is lost by reading it, in case it is none.
+    sample_.firstLine = 1;
+    sample_.question = {};
+    sample_.notes.clear();
+  }
+
+  Steps<Done> finish() override {
+    const size_t unnamed = std::ranges::count(ratings_.productNames, "");
+    if (unnamed > 0) {
+      const bool none = unnamed == ratings_.products.size();
+      notes_.push_back(
+          {.code = none ? "names-unmatched" : "unnamed-products", .count = double(unnamed)});
+    }
+    co_return Done{};
+  }
+
+ private:
+  void reset() override { ratings_.productNames.resize(ratings_.products.size()); }
+
+  bool readRows(int most) override {
+    for (; most > 0; --most) {
+      if (!nextRow()) return false;
+      const Cells cells = tokeniser_.row();
+      if (cells.size() <= size_t(std::max(reading_.product, reading_.productName))) continue;
+      const auto product = ratings_.products.find(cells[reading_.product]);
+      if (!product) continue;
+      std::string& name = ratings_.productNames[*product];
+      name = cells[reading_.productName];
+      // A last column may hold separators without quotes.
+      if (reading_.productName + 1 != sample_.width() || !overflows(cells)) continue;
+      for (const std::string_view rest : cells.subspan(sample_.width())) {
+        name += reading_.separator == "," ? ", " : reading_.separator;
+        name += rest;
+      }
+    }
+    return true;
+  }
+
+  Ratings& ratings_;
+};
+
+class TextsReader final : public Reader {
+ public:
+  TextsReader(const Head& head, const ReadingOptions& options, TextCells& cells)
+      : Reader(head, options), cells_(cells) {
+    reading_.layout = "texts";
+    sample_.question = {};
+    int longest = 0;
+    for (int column = 1; column < sample_.width(); ++column) {
+      if (sample_.meanLength(column) > sample_.meanLength(longest)) longest = column;
+    }
+    const int chosen =
+        options.values.empty() ? longest : sample_.chosen(options.values[0], longest);
+    column_ = std::max(chosen, 0);
+    reading_.valueColumns = {column_};
+    int labels = sample_.columnOf(Role::Name);
+    if (labels == noColumn || labels == int(column_)) labels = 0;
+    const bool usable = labels != int(column_) && !sample_.repeats(labels);
+    reading_.rowLabels = sample_.chosen(options.rowLabels, usable ? labels : noColumn);
+  }
+
+  Steps<Done> finish() override {
+    accountForUnread(cells_.texts.size());
+    if (cells_.texts.empty()) throw Failure({.code = "header-only"});
+    note("empty-texts", empty_);
+    co_return Done{};
+  }
+
+ private:
+  void reset() override {
+    cells_ = {};
+    empty_ = {};
+  }
+
+  bool readRows(int most) override {
+    for (; most > 0; --most) {
+      if (!nextRow()) return false;
+      const Cells cells = tokeniser_.row();
+      if (overflows(cells) || int(cells.size()) <= std::max<int>(column_, reading_.rowLabels)) {
+        leaveUnread(cells);
+      } else if (!cells[column_].empty()) {
+        cells_.texts.emplace_back(cells[column_]);
+        if (reading_.rowLabels != noColumn) cells_.labels.emplace_back(cells[reading_.rowLabels]);
+      } else if (!isBlank(cells)) {
+        empty_.add(tokeniser_.line());
+      }
+    }
+    return true;
+  }
+
+  TextCells& cells_;
+  uint32_t column_ = 0;
+  LeftOut empty_;
+};
+
+}  // namespace
+
+std::unique_ptr<Reader> namesReader(const Head& head, const ReadingOptions& options,
+                                    Ratings& ratings) {
+  return std::make_unique<NamesReader>(head, options, ratings);
+}
+
+std::unique_ptr<Reader> textsReader(Head head, const ReadingOptions& options, TextCells& cells) {
+  head.prose = true;
+  return std::make_unique<TextsReader>(head, options, cells);
+}
+
+}  // namespace strata

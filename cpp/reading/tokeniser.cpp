@@ -1,0 +1,147 @@
+#include "reading/tokeniser.hpp"
+
+#include <algorithm>
+
+#include "base/failure.hpp"
+#include "reading/limits.hpp"
+
+namespace strata {
+
+std::string_view trimmed(std::string_view text) {
+  static constexpr std::string_view spaces[] = {" ",      "\t",     "\x1A",  "\u00A0",
+                                                "\u202F", "\u3000", "\uFEFF"};
+  const auto visible = [](char byte) { return byte > ' ' && byte < 0x7F; };
+  for (size_t before = 0; before != text.size() && !text.empty();) {
+    if (visible(text.front()) && visible(text.back())) break;
+    before = text.size();
+    for (const std::string_view space : spaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
+}
+
+Tokeniser::Tokeniser(std::string separator, uint32_t cellLimit)
+    : separator_(std::move(separator)),
+      cellLimit_(cellLimit),
+      plainLimit_(separator_.size() == 1 ? cellLimit : 0) {}
+
+char* Tokeniser::extend(size_t size) {
+  constexpr size_t padding = 32;
+  const size_t kept = size_ - std::min(at_, size_);
+  if (at_ > 0 && kept > 0) std::memmove(text_.data(), text_.data() + at_, kept);
+  bytesDropped_ += at_;
+  at_ = 0;
+  size_ = kept + size;
+  if (text_.size() < size_ + padding) text_.resize(size_ + padding + 1024);
+  text_[size_] = '\n';
+  return text_.data() + kept;
+}
+
+void Tokeniser::end() {
+  ended_ = true;
+  awaitedSize_ = 0;
+}
+
+// An unfinished row is scanned again from its start. A long one must double first, which keeps the
+// work linear.
+bool Tokeniser::waitForMore() {
+  const size_t unfinished = size_ - at_;
+  awaitedSize_ = unfinished > 4 * limits::textBytes ? 2 * unfinished : 0;
+  breaksInQuotes_ = 0;
+  escapedCells_.clear();
+  return false;
+}
+
+void Tokeniser::makeRoomForCells() {
+  constexpr size_t mostCells = limits::ids + 1024;
+  if (cells_.size() >= mostCells) {
+    throw Failure({.code = "too-many-columns", .count = limits::ids, .line = double(nextLine_)});
+  }
+  cells_.resize(std::min(2 * cells_.size() + 16, mostCells));
+}
+
+void Tokeniser::refuse(const char* code) const {
+  throw Failure(
+      {.code = code, .count = double(cellLimit_), .line = double(nextLine_ + breaksInQuotes_)});
+}
+
+const char* Tokeniser::endOfCell(const char* from) const {
+  for (;; ++from) {
+    from = scan(from, separator_[0]);
+    if (*from != separator_[0]) return from;
+    if (std::string_view(from, text_.data() + size_).starts_with(separator_)) return from;
+  }
+}
+
+// Each of these two adds a cell, and returns its line end or the last byte of its separator; or
+// null if the cell is not all here.
+const char* Tokeniser::readWithCare(const char* from, size_t& count) {
+  const char* stop = endOfCell(from);
+  const std::string_view cell = trimmed({from, stop});
+  if (cell.starts_with('"')) {
+    stop = readQuoted(cell.data(), count);
+    if (stop == nullptr) return nullptr;
+  } else {
+    if (size_t(stop - from) > cellLimit_) refuse("cell-too-long");
+    if (!cell.empty() || separator_ != " ") cells_[count++] = cell;
+  }
+  return *stop == separator_[0] ? stop + separator_.size() - 1 : stop;
+}
+
+const char* Tokeniser::readQuoted(const char* quote, size_t& count) {
+  const char* const end = text_.data() + size_;
+  uint32_t breaks = 0;
+  size_t escapes = 0;
+  const char* closing = quote + 1;
+  for (;; ++closing) {
+    closing = scan(closing, '"');
+    if (closing - quote - 1 - escapes > cellLimit_) {
+      refuse(breaks > 0 ? "unclosed-quote" : "cell-too-long");
+    }
+    if (closing >= end) {
+      if (ended_) refuse("unclosed-quote");
+      return nullptr;
+    }
+    if (*closing != '"') {
+      breaks += *closing == '\r' || closing[-1] != '\r';
+    } else if (closing[1] == '"') {
+      ++escapes;
+      ++closing;
+    } else {
+      break;
+    }
+  }
+  const char* stop = endOfCell(closing + 1);
+  if (size_t(stop - closing - 1) > cellLimit_) refuse("cell-too-long");
+  if (stop >= end && !ended_) return nullptr;
+  if (stop == closing + 1 || trimmed({closing + 1, stop}).empty()) {
+    if (escapes > 0) escapedCells_.push_back(count);
+    cells_[count++] = {quote + 1, closing};
+    breaksInQuotes_ += breaks;
+  } else {
+    // Text after the closing quote, as in `"Heroes" (live)`: the quotes are part of the cell. If
+    // they span lines, the second one opens another cell, and the first was never closed.
+    if (breaks > 0) refuse("unclosed-quote");
+    cells_[count++] = trimmed({quote, stop});
+  }
+  return stop;
+}
+
+// In place, and so only once the row is whole.
+void Tokeniser::unescape() {
+  for (const uint32_t index : escapedCells_) {
+    const std::string_view cell = cells_[index];
+    char* const bytes = text_.data() + (cell.data() - text_.data());
+    size_t size = 0;
+    for (size_t at = 0; at < cell.size(); ++at) {
+      bytes[size++] = cell[at];
+      at += bytes[size - 1] == '"';
+    }
+    cells_[index] = {bytes, size};
+  }
+  escapedCells_.clear();
+}
+
+}  // namespace strata
