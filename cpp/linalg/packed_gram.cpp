@@ -66,7 +66,7 @@ Steps<Done> PackedGram<Scalar>::fill(const ShiftedRows& table) {
     quads_[starts_[line + 1] - 1] = {.slots = {spare, spare + 1, spare + 2, spare + 3}};
   }
   for (uint32_t row = 0, done = 0; row < rowSizes.size(); ++row) {
-    fillRow(table, row, slotOf.data(), nextOf.data());
+    if (rowSizes[row] > 0) fillRow(table, row, slotOf.data(), nextOf.data());
     const uint32_t before = std::exchange(done, done + rowSizes[row]);
     if (before >> 21 != done >> 21) co_yield 0.25 * done / starts_.back();
   }

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <span>
+#include <tuple>
 
 #include "linalg/simd.hpp"
 
@@ -49,11 +52,29 @@ Matrix ShiftedRows::dense() const {
   return table;
 }
 
-Census ShiftedRows::census() const {
+Census ShiftedRows::census(Index count) const {
   Census census{.rowSizes = std::vector<uint32_t>(cells_.rowCount()),
                 .columnSizes = std::vector<uint32_t>(cells_.columnCount)};
   for (uint32_t row = 0; row < cells_.rowCount(); ++row) countRow(row, census);
+  forgetLightLoners(census, count);
   return census;
+}
+
+// A cell alone in its row and column is a layer by itself. Thousands of them, as when each customer
+// rates a different product, would crowd the spectrum and slow Lanczos down.
+void ShiftedRows::forgetLightLoners(Census& census, Index count) const {
+  std::vector<std::tuple<double, uint32_t, uint32_t>> loners;
+  for (uint32_t row = 0; row < cells_.rowCount(); ++row) {
+    if (census.rowSizes[row] != 1) continue;
+    eachCell(row, [&](uint32_t column, double value) {
+      if (census.columnSizes[column] == 1) loners.emplace_back(-std::abs(value), row, column);
+    });
+  }
+  if (std::ssize(loners) <= count) return;
+  std::nth_element(loners.begin(), loners.begin() + count, loners.end());
+  for (const auto& [order, row, column] : std::span(loners).subspan(count)) {
+    census.rowSizes[row] = census.columnSizes[column] = 0;
+  }
 }
 
 void ShiftedRows::gatherRow(uint32_t row, const Matrix& x, Matrix& y) const {

@@ -12,7 +12,7 @@ namespace strata {
 struct Census {
   std::vector<uint32_t> rowSizes{};
   std::vector<uint32_t> columnSizes{};
-  double squares = 0;
+  double squares = 0;  // Of every cell.
 };
 
 // A sparse table with shifts[r] taken from each filled cell of row r. No shifts mean 0.
@@ -23,7 +23,9 @@ class ShiftedRows final : public Operator {
   [[nodiscard]] Matrix times(const Matrix& x) const override;
   [[nodiscard]] Matrix transposedTimes(const Matrix& y) const override;
   [[nodiscard]] Matrix dense() const;
-  [[nodiscard]] Census census() const;
+
+  // Counts the cells that can have a part in the first `count` layers.
+  [[nodiscard]] Census census(Index count) const;
 
   // Calls visit(column, value) for each cell of the row that is not 0.
   template <class Visit>
@@ -38,6 +40,8 @@ class ShiftedRows final : public Operator {
 
  private:
   [[nodiscard]] double shiftOf(uint32_t row) const { return shifts_.size() > 0 ? shifts_[row] : 0; }
+
+  void forgetLightLoners(Census& census, Index count) const;
 
   // Not inlined, so that the engine optimises them after a few rows.
   [[gnu::noinline]] void gatherRow(uint32_t row, const Matrix& x, Matrix& y) const;

@@ -89,7 +89,7 @@ Steps<Layers> svd(const SparseRows& table, const Vector& rowShifts, int maxLayer
     co_return exactSvd(shifted.dense());
   }
   const Index count = std::min<Index>(maxLayers, std::min(table.rowCount(), table.columnCount));
-  const Packing packing(shifted.census());
+  const Packing packing(shifted.census(count));
   ShortSide side{.outcome = ShortSide::Outcome::NeedsDouble};
   double done = 0;
   if (packing.shortSide.size() > largestWholeGram(count)) {

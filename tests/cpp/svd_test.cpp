@@ -148,6 +148,9 @@ TEST_CASE("every copy of a repeated weight appears") {
     for (uint32_t row = 0; row < 3000; ++row) addRow(table, {{row, 1 + row % 5}});
     solveChecked(table, 30, std::vector<double>(30, 5).data());
   }
+  SUBCASE("only five different weights") {
+    solveWeights(sequence(400, [](int at) { return 5 - std::floor(at / 80.0); }), 30, 400);
+  }
   SUBCASE("eleven copies among distinct weights") {
     solveWeights(sequence(260, [](int at) { return at >= 2 && at < 13 ? 0.95 : 1 - at / 260.0; }),
                  16);
@@ -170,7 +173,7 @@ TEST_CASE("close weights take restarts, and a solver that runs out of passes say
   solveChecked(ring, 3, weights.data());
 
   const ShiftedRows table(ring, kNoShifts);
-  const Packing packing(table.census());
+  const Packing packing(table.census(3));
   PackedGram<float> packed(packing);
   packed.fill(table).finish();
   CHECK_FALSE(layersFrom(lanczos(packed, 3, 10).finish(), false, table, 3).finish().converged);
