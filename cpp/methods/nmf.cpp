@@ -220,15 +220,19 @@ Fitting NmfModel::fitParts(int parts, int rounds) const {
     PartsFit fit(sides_, directions_, parts, training_.mean / unit_);
     const double share = 0.6 * noiseEdge(training_);
     double error = 1;
-    for (int round = 1; round <= rounds; ++round) {
-      fit.penalty = static_cast<float>(std::max(share * error, 1e-6));
-      const float stretch = round > 1 && round < rounds ? kStretch : 1;
+    // An error that still falls fast is on its way to an exact fit, which is worth more rounds.
+    bool falling = true;
+    for (int round = 1; round <= rounds || (falling && round <= 5 * rounds); ++round) {
+      const double before = error;
+      const double progress = 0.8 * std::min(round, rounds) / rounds;
+      fit.penalty = static_cast<float>(std::max(share * error, 1e-7));
       for (const int side : {kCustomers, kProducts}) {
-        auto sweep = fit.sweep(side, stretch);
-        while (sweep.step()) co_yield 0.8 * round / rounds;
+        auto sweep = fit.sweep(side, round > 1 && round < rounds ? kStretch : 1);
+        while (sweep.step()) co_yield progress;
         error = std::min(1.0, std::sqrt(sweep.finish() / training_.cells.size()));
       }
-      co_yield 0.8 * round / rounds;
+      falling = error < 0.97 * before;
+      co_yield progress;
     }
     lastStep = std::make_unique<NmfCustomerStep>(unit_, std::move(fit.factors[kProducts]),
                                                  fit.level, fit.penalty);
