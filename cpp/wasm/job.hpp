@@ -20,6 +20,13 @@ class Job {
   Steps<Done> steps_;
 };
 
+template <class Result>
+Steps<Done> keep(Steps<Result> work, Result& result) {
+  while (work.step()) co_yield work.progress();
+  result = work.finish();
+  co_return {};
+}
+
 inline std::unique_ptr<Job> makeJob(Steps<Done> steps) {
   return std::make_unique<Job>(std::move(steps));
 }

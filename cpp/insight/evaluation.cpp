@@ -1,0 +1,163 @@
+#include "insight/evaluation.hpp"
+
+namespace strata {
+namespace {
+
+[[gnu::noinline]] void scoreRow(const Fitted& fitted, const Layers& layers, uint32_t customer,
+                                Vector& coordinates, std::vector<double>& scores) {
+  const SparseRows& hidden = fitted.split.hidden;
+  const Baseline& baseline = fitted.model.baseline();
+  const Index k = coordinates.size();
+  coordinates = layers.rows.row(customer).head(k).transpose().cwiseProduct(layers.weights.head(k));
+  for (uint32_t entry = hidden.starts[customer]; entry < hidden.starts[customer + 1]; ++entry) {
+    const uint32_t product = hidden.columns[entry];
+    scores[entry] =
+        fitted.settle(baseline.customerOffsets[customer] + baseline.productOffsets[product] +
+                      layers.columns.row(product).head(k).dot(coordinates));
+  }
+}
+
+// Scores every hidden rating, and calls `visit(entry, score, predicted rating)` on each.
+template <class Visit>
+std::vector<double> scoreHidden(const Fitted& fitted, int k, const Visit& visit) {
+  const SparseRows& hidden = fitted.split.hidden;
+  const Layers& layers = fitted.model.layers(k);
+  const Vector& usual = fitted.model.baseline().usual;
+  std::vector<double> scores(hidden.size());
+  Vector coordinates(k);
+  for (uint32_t customer = 0; customer < hidden.rowCount(); ++customer) {
+    if (hidden.sizeOf(customer) == 0) continue;
+    scoreRow(fitted, layers, customer, coordinates, scores);
+    for (uint32_t entry = hidden.starts[customer]; entry < hidden.starts[customer + 1]; ++entry) {
+      visit(entry, scores[entry], fitted.clip(usual[customer] + scores[entry]));
+    }
+  }
+  return scores;
+}
+
+// Adds a row's squared errors at every k: a running sum over the layers gives each prediction.
+[[gnu::noinline]] void addSquaredErrors(const Fitted& fitted, const Layers& layers,
+                                        const SparseRows& cells, uint32_t customer,
+                                        Eigen::ArrayXd& predictions, Eigen::ArrayXd& squares) {
+  const Baseline& baseline = fitted.model.baseline();
+  const Index k = squares.size() - 1;
+  const Taste taste = fitted.taste(customer, k);
+  for (uint32_t entry = cells.starts[customer]; entry < cells.starts[customer + 1]; ++entry) {
+    const uint32_t product = cells.columns[entry];
+    const double* profile = layers.columns.row(product).data();
+    double prediction = taste.usual + taste.offset + baseline.productOffsets[product];
+    predictions[0] = prediction;
+    for (Index layer = 0; layer < k; ++layer) {
+      prediction += taste.coordinates[layer] * profile[layer];
+      predictions[layer + 1] = prediction;
+    }
+    squares += (predictions.max(fitted.ratings.min).min(fitted.ratings.max) - cells.values[entry])
+                   .square();
+  }
+}
+
+}  // namespace
+
+Evaluation evaluate(const Fitted& fitted, int k, double liked, SortBy sortBy) {
+  const SparseRows& hidden = fitted.split.hidden;
+  Evaluation result{.hidden = static_cast<double>(hidden.size())};
+  if (hidden.size() == 0 || fitted.ratings.purchases) return result;
+
+  const bool byRating = sortBy == SortBy::Rating && fitted.predictsRatings();
+  double squares = 0;
+  double sizes = 0;
+  uint32_t likedCount = 0;
+  const auto keys = scoreHidden(fitted, k, [&](uint32_t entry, double& key, double predicted) {
+    const double error = predicted - hidden.values[entry];
+    squares += error * error;
+    sizes += std::abs(error);
+    likedCount += hidden.values[entry] >= liked;
+    if (byRating) key = fitted.settle(predicted);
+    if (sortBy == SortBy::Popularity) key = fitted.split.training.popularity[hidden.columns[entry]];
+  });
+  if (fitted.predictsRatings()) {
+    result.rmse = std::sqrt(squares / result.hidden);
+    result.mae = sizes / result.hidden;
+  }
+  result.likedShare = likedCount / result.hidden;
+  result.quartiles = quartiles(keys, hidden.values, liked);
+  return result;
+}
+
+std::vector<double> squaredErrors(const Fitted& fitted, int k) {
+  return scoreHidden(fitted, k, [&](uint32_t entry, double& kept, double predicted) {
+    kept = std::pow(predicted - fitted.split.hidden.values[entry], 2);
+  });
+}
+
+Steps<std::vector<double>> errorCurve(const Fitted& fitted, const SparseRows& cells) {
+  std::vector<double> curve(fitted.model.layerCount() + 1, kNoFigure);
+  if (cells.size() == 0 || !fitted.predictsRatings()) co_return curve;
+  const auto runs = fitted.curveRuns();
+  for (size_t run = 0; run < runs.size(); ++run) {
+    const int most = runs[run].back();
+    for (auto ready = fitted.model.prepare(most); ready.step();) {
+      co_yield (run + ready.progress()) / runs.size();
+    }
+    Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(most + 1);
+    Eigen::ArrayXd predictions(most + 1);
+    for (uint32_t row = 0; row < cells.rowCount();) {
+      for (const uint32_t end = cells.endOfRun(row, 2'000'000 / (most + 20)); row < end; ++row) {
+        if (cells.sizeOf(row) == 0) continue;
+        addSquaredErrors(fitted, fitted.model.layers(most), cells, row, predictions, squares);
+      }
+      co_yield (run + static_cast<double>(cells.starts[row]) / cells.size()) / runs.size();
+    }
+    for (const int k : runs[run]) curve[k] = std::sqrt(squares[k] / cells.size());
+  }
+  co_return curve;
+}
+
+int lowestAt(const std::vector<double>& curve) {
+  int best = -1;
+  for (int k = 0; k < curve.size(); ++k) {
+    if (std::isnan(curve[k])) continue;
+    if (best < 0 || curve[k] < curve[best] - 1e-12 * std::abs(curve[best])) best = k;
+  }
+  return best;
+}
+
+uint32_t countUnlearnable(const Split& split) {
+  uint32_t count = 0;
+  for (uint32_t customer = 0; customer < split.hidden.rowCount(); ++customer) {
+    const bool unknown = split.training.cells.sizeOf(customer) == 0;
+    for (const uint32_t product : columnsOf(split.hidden, customer)) {
+      count += unknown || split.training.popularity[product] == 0;
+    }
+  }
+  return count;
+}
+
+double usualLiked(const Ratings& ratings) {
+  if (ratings.purchases || ratings.min == ratings.max) return ratings.min;
+  // Four fifths of the top, as 4 is of 5. A scale that does not start near 0 gives its top quarter.
+  const double top = std::ceil(ratings.max);
+  const double bottom = std::floor(ratings.min);
+  const bool fromZero = bottom >= 0 && ratings.min < 0.8 * top && 0.8 * top <= ratings.max;
+  const bool outOfFive = bottom >= 0 && top == 5;
+  const double liked =
+      fromZero || outOfFive ? top * 4 / 5 : ratings.min + 0.75 * (ratings.max - ratings.min);
+  // Name a rating that exists: 2 rather than 1.6 where all are whole.
+  const auto first = std::span(ratings.cells.values).first(std::min(ratings.cells.size(), 10'000U));
+  for (const double parts : {1.0, 2.0}) {
+    const auto onGrid = [&](double value) { return value * parts == std::floor(value * parts); };
+    if (std::ranges::all_of(first, onGrid)) return std::ceil(liked * parts) / parts;
+  }
+  return liked;
+}
+
+bool differBeyondNoise(const std::vector<double>& first, const std::vector<double>& second) {
+  const auto count = static_cast<Index>(first.size());
+  if (count < 2 || first.size() != second.size()) return false;
+  using Values = Eigen::Map<const Eigen::ArrayXd>;
+  const Eigen::ArrayXd gaps = Values(first.data(), count) - Values(second.data(), count);
+  const double mean = gaps.mean();
+  return std::abs(mean) > kZ95 * std::sqrt((gaps - mean).square().sum() / (count - 1) / count);
+}
+
+}  // namespace strata

@@ -1,0 +1,70 @@
+#include "insight/spectrum.hpp"
+
+#include <algorithm>
+
+namespace strata {
+namespace {
+
+std::vector<double> runningShares(const Vector& parts, double total) {
+  if (total <= 0) return {};
+  std::vector<double> shares{0};
+  for (const double part : parts) shares.push_back(std::min(1.0, shares.back() + part / total));
+  return shares;
+}
+
+// A drop of a tenth or more, which is larger than the next four drops together. The far end of a
+// spectrum falls away whatever the data, so only its first half is searched.
+int findPlateau(const Vector& weights) {
+  constexpr int kFlatRun = 4;
+  int found = 0;
+  for (int k = 1; k + kFlatRun < weights.size() && 2 * k <= weights.size(); ++k) {
+    const double drop = weights[k - 1] - weights[k];
+    const double fallAfter = weights[k] - weights[k + kFlatRun];
+    if (drop > 0.1 * weights[k - 1] && drop > fallAfter && fallAfter <= 0.25 * weights[k])
+      found = k;
+  }
+  return found;
+}
+
+}  // namespace
+
+Spectrum spectrumOf(const Layers& layers) {
+  const Vector& weights = layers.weights;
+  return {.weights = {weights.begin(), weights.end()},
+          .squaresKept = runningShares(weights.cwiseAbs2(), layers.totalSquares),
+          .weightsKept = runningShares(weights, layers.complete ? weights.sum() : 0),
+          .plateauAfter = findPlateau(weights),
+          .complete = layers.complete,
+          .converged = layers.converged};
+}
+
+std::vector<float> coordinatesOnLayer(const Matrix& profiles, const Vector& weights, int layer) {
+  std::vector<float> coordinates(profiles.rows());
+  if (layer < weights.size()) {
+    Eigen::VectorXf::Map(coordinates.data(), profiles.rows()) =
+        (profiles.col(layer) * weights[layer]).cast<float>();
+  }
+  return coordinates;
+}
+
+std::vector<double> firstCoordinates(const Matrix& profiles, const Vector& weights, int k) {
+  std::vector<double> coordinates(profiles.rows() * k);
+  // Adding 0 makes −0 into +0.
+  Matrix::Map(coordinates.data(), profiles.rows(), k) =
+      (profiles.leftCols(k) * weights.head(k).asDiagonal()).array() + 0.0;
+  return coordinates;
+}
+
+std::vector<uint32_t> placesOfLargest(const Vector& values, int count) {
+  std::vector<uint32_t> places;
+  for (uint32_t place = 0; place < values.size(); ++place) {
+    if (values[place] > 0) places.push_back(place);
+  }
+  const auto end = places.begin() + std::min<size_t>(count, places.size());
+  std::partial_sort(places.begin(), end, places.end(), [&](uint32_t one, uint32_t other) {
+    return values[one] != values[other] ? values[one] > values[other] : one < other;
+  });
+  return {places.begin(), end};
+}
+
+}  // namespace strata

@@ -1,0 +1,80 @@
+// Bindings of what every mode draws from its layers: the spectrum, the maps and the heat maps.
+
+#include "guard.hpp"
+#include "insight/heat_map.hpp"
+#include "insight/spectrum.hpp"
+#include "side.hpp"
+#include "values.hpp"
+
+namespace strata::wasm {
+namespace {
+
+std::vector<float> onLayer(const Layers& layers, Side side, int layer) {
+  return coordinatesOnLayer(profilesOf(layers, side), layers.weights, layer);
+}
+
+std::vector<double> coordinates(const Layers& layers, Side side, int k) {
+  return firstCoordinates(profilesOf(layers, side), layers.weights, k);
+}
+
+std::vector<uint32_t> endOfLayer(const Layers& layers, Side side, int layer, double sign,
+                                 int count) {
+  return placesOfLargest(sign * profilesOf(layers, side).col(layer), count);
+}
+
+const std::vector<uint32_t>& orderOf(const HeatMap& map, Side side) {
+  return side == Side::Rows ? map.rowOrder() : map.columnOrder();
+}
+
+std::vector<uint32_t> atPlaces(const HeatMap& map, Side side, uint32_t first, uint32_t count) {
+  const auto start = orderOf(map, side).begin() + first;
+  return {start, start + count};
+}
+
+uint32_t placeOf(const HeatMap& map, Side side, uint32_t index) {
+  return std::ranges::find(orderOf(map, side), index) - orderOf(map, side).begin();
+}
+
+Tile observed(const HeatMap& map) { return map.observed(); }
+std::vector<float> rowShifts(const HeatMap& map) { return map.rowShifts(); }
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(layers) {
+  using namespace emscripten;
+  enum_<Side>("Side").value("rows", Side::Rows).value("columns", Side::Columns);
+
+  value_object<Spectrum>("Spectrum")
+      .field("weights", &Spectrum::weights)
+      .field("squaresKept", &Spectrum::squaresKept)
+      .field("weightsKept", &Spectrum::weightsKept)
+      .field("plateauAfter", &Spectrum::plateauAfter)
+      .field("complete", &Spectrum::complete)
+      .field("converged", &Spectrum::converged);
+  class_<Layers>("Layers")
+      .function("count", &Layers::count)
+      .function("spectrum", guarded<&spectrumOf>)
+      .function("onLayer", guarded<&onLayer>)
+      .function("coordinates", guarded<&coordinates>)
+      .function("endOfLayer", guarded<&endOfLayer>);
+
+  value_object<Stretch>("Stretch")
+      .field("first", &Stretch::first)
+      .field("count", &Stretch::count)
+      .field("bins", &Stretch::bins);
+  value_object<Window>("Window").field("rows", &Window::rows).field("columns", &Window::columns);
+  value_object<Tile>("Tile").field("values", &Tile::values).field("spread", &Tile::spread);
+  class_<HeatMap>("HeatMap")
+      .function("frame", guarded<&HeatMap::frame>)
+      .function("observed", guarded<&observed>)
+      .function("rebuilt", guarded<&HeatMap::rebuilt>)
+      .function("residual", guarded<&HeatMap::residual>)
+      .function("layerAlone", guarded<&HeatMap::layerAlone>)
+      .function("rowProfile", guarded<&HeatMap::rowProfile>)
+      .function("columnProfile", guarded<&HeatMap::columnProfile>)
+      .function("rowShifts", guarded<&rowShifts>)
+      .function("atPlaces", guarded<&atPlaces>)
+      .function("placeOf", &placeOf);
+}
+
+}  // namespace strata::wasm
