@@ -1,6 +1,9 @@
 import type { Remote } from 'comlink';
 import { Connection } from './connection';
 import { type Note, toNote } from './errors';
+import { compare, type FitOptions, fit } from './fit';
+import type { Model } from './model';
+import type { CompareOptions, Comparison } from './model-types';
 import { sortFiles } from './reading/files';
 import { prepare } from './reading/prepare';
 import type { RatingsOptions, Reading, Source } from './reading/types';
@@ -42,6 +45,16 @@ export class Ratings {
   /** In the order of `products()`. A product with no name has its id. */
   productNames(): Promise<string[]> {
     return this.connection.call(() => this.session.productNames());
+  }
+
+  /** Hides some ratings, and fits a method to the others. */
+  fit(options: FitOptions = {}): Promise<Model> {
+    return fit(this.connection, this.session, this.summary, options);
+  }
+
+  /** Fits every method on one split, and sets them beside two baselines. */
+  compare(options: CompareOptions = {}): Promise<Comparison> {
+    return compare(this.connection, this.session, this.summary, options);
   }
 
   /** Frees the ratings, and every model fitted to them. */

@@ -17,7 +17,8 @@ function guard<T extends object>(module: MainModule, handle: T): T {
   return new Proxy(handle, {
     get(target, name) {
       const member: unknown = Reflect.get(target, name);
-      if (typeof member !== 'function') return member;
+      // An enum is a function too, which holds its `values`.
+      if (typeof member !== 'function' || 'values' in member) return member;
       return (...values: unknown[]) => {
         const result = member.apply(target, values);
         if (module.hasFailure()) throw new Refusal(module.takeFailure());

@@ -4,7 +4,8 @@ import { refusal } from './core';
 /** Tells the caller how much is done, from 0 to 1. The answer says whether to go on. */
 export type Report = (fraction: number) => Promise<boolean>;
 
-const SLICE_MS = 40;
+// Under a frame, so that the slider stays live beside long work.
+const SLICE_MS = 8;
 
 /** Returns a function to await between steps. Now and then it reports, which lets a cancel in. */
 export function pacer(report: Report): (fraction: number) => Promise<void> {
@@ -27,4 +28,9 @@ export async function finish(job: Job | null, report: Report, afterStep?: () => 
   } finally {
     job?.delete();
   }
+}
+
+/** Reports a part that takes the whole from `from` to `to`. */
+export function part(report: Report, from: number, to: number): Report {
+  return (fraction) => report(from + (to - from) * fraction);
 }

@@ -1,16 +1,23 @@
 import type { Ratings } from '#core';
+import type { Comparison, FitSettings } from '../model-types';
 import type { Prepared } from '../reading/prepare';
+import { type CompareSettings, compare } from './compare';
 import type { Core } from './core';
+import { Fitter, type OfferDraft } from './fitter';
 import type { Report } from './pace';
 import { type Read, readNames, readRatings } from './reading';
 
 /** The ratings of one file, where they are held. */
 export class RatingsSession {
+  private readonly fitter: Fitter;
+
   constructor(
     readonly core: Core,
     readonly handle: Ratings,
     private readonly read: Read,
-  ) {}
+  ) {
+    this.fitter = new Fitter(core, handle);
+  }
 
   static async open(core: Core, file: Prepared, names: Prepared | undefined, report: Report) {
     const { handle, ...read } = await readRatings(core, file, report);
@@ -20,6 +27,19 @@ export class RatingsSession {
 
   describe() {
     return { ...this.read, summary: this.handle.summary() };
+  }
+
+  fit(
+    settings: FitSettings,
+    report: Report,
+    offerDraft: OfferDraft | undefined,
+    everyDraft: boolean,
+  ) {
+    return this.fitter.session(settings, report, offerDraft, everyDraft);
+  }
+
+  compare(settings: CompareSettings, report: Report, tell: (comparison: Comparison) => unknown) {
+    return compare(this.fitter, settings, report, tell);
   }
 
   customers(): string[] {

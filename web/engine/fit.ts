@@ -1,0 +1,98 @@
+// The caller's side of fitting: defaults, checks, drafts and cancelling.
+import { proxy, type Remote } from 'comlink';
+import { checkChoice, checkInteger, checkNumber } from './checks';
+import type { Connection, LongCall } from './connection';
+import { type Model, openModel } from './model';
+import {
+  CENTRES,
+  type CompareOptions,
+  type Comparison,
+  type FitSettings,
+  type Loose,
+  METHODS,
+  SPLITS,
+  type SplitSettings,
+} from './model-types';
+import type { ModelSession } from './session/model-session';
+import type { RatingsSession } from './session/ratings';
+
+export interface FitOptions extends Loose<FitSettings>, LongCall {
+  /** Gets usable models of early rounds while a long fit goes on, which waits for it. Close each. */
+  onDraft?: ((draft: Model) => void | Promise<void>) | undefined;
+  /** Offers every draft that the method makes, however soon the fit would end. */
+  everyDraft?: boolean | undefined;
+}
+
+interface Values {
+  purchases: boolean;
+  min: number;
+  max: number;
+}
+
+const hasRatings = ({ purchases, min, max }: Values) => !purchases && min < max;
+
+function splitSettings({
+  holdout = 0.1,
+  seed = 42,
+  split = 'python',
+}: Loose<SplitSettings>): SplitSettings {
+  return {
+    holdout: checkNumber('holdout', holdout, 0, 0.9),
+    seed: checkInteger('seed', seed, 0, 2 ** 32 - 1),
+    split: checkChoice('split', split, SPLITS),
+  };
+}
+
+/** Every setting of a fit, with the defaults that suit the file's values. */
+export function fitSettings(values: Values, options: Loose<FitSettings>): FitSettings {
+  // Only `svd` has a choice of centring, so making that choice asks for it.
+  const method = options.method ?? (hasRatings(values) || options.centre ? 'svd' : 'implicit');
+  const { centre = values.purchases ? 'none' : 'customer', maxK, penalty } = options;
+  return {
+    ...splitSettings(options),
+    method: checkChoice('method', method, METHODS),
+    centre: checkChoice('centre', centre, CENTRES),
+    maxK: maxK === undefined ? maxK : checkInteger('maxK', maxK, 1, 200),
+    penalty: penalty === undefined ? penalty : checkNumber('penalty', penalty, 1e-12, 1e15),
+  };
+}
+
+export async function fit(
+  connection: Connection,
+  remote: Remote<RatingsSession>,
+  values: Values,
+  options: FitOptions,
+): Promise<Model> {
+  const settings = fitSettings(values, options);
+  const { onDraft, everyDraft = false } = options;
+  const offer = async (draft: unknown) =>
+    onDraft?.(await openModel(connection, draft as Remote<ModelSession>));
+  let model: Model | undefined;
+  try {
+    return await connection.longCall(options, async (report) => {
+      const session = await remote.fit(settings, report, onDraft && proxy(offer), everyDraft);
+      model = await openModel(connection, session);
+      return model;
+    });
+  } catch (error) {
+    // A cancel may come just as the fit ends.
+    model?.close();
+    throw error;
+  }
+}
+
+export async function compare(
+  connection: Connection,
+  remote: Remote<RatingsSession>,
+  values: Values,
+  options: CompareOptions,
+): Promise<Comparison> {
+  const { liked, onResult, signal } = options;
+  const settings = {
+    ...splitSettings(options),
+    liked: liked === undefined ? liked : checkNumber('liked', liked, -1e15, 1e15),
+    hasRatings: hasRatings(values),
+  };
+  const tell = (comparison: Comparison) => void (signal?.aborted || onResult?.(comparison));
+  return connection.longCall(options, (report) => remote.compare(settings, report, proxy(tell)));
+}

@@ -1,0 +1,132 @@
+import { proxy } from 'comlink';
+import type { Ratings, Split } from '#core';
+import type { FitSettings, ModelFacts, SplitSettings } from '../model-types';
+import type { Core } from './core';
+import { figure, held } from './figures';
+import { HeldModel } from './held-model';
+import { ModelSession } from './model-session';
+import { finish, part, type Report } from './pace';
+
+/** The fit waits for it. The receiver closes the draft. */
+export type OfferDraft = (draft: ModelSession) => Promise<void>;
+
+/** A fit that ends sooner than this needs no draft. */
+const FIRST_DRAFT_MS = 250;
+/** The share of the progress that goes to fitting; the rest is for choosing k. */
+const FITTING = 0.92;
+
+/** Fits models to one file's ratings. */
+export class Fitter {
+  readonly liked: number;
+  private last: { key: string; split: Split } | undefined;
+
+  constructor(
+    readonly core: Core,
+    private readonly ratings: Ratings,
+  ) {
+    this.liked = core.usualLiked(ratings);
+  }
+
+  async session(
+    settings: FitSettings,
+    report: Report,
+    offerDraft?: OfferDraft,
+    everyDraft = false,
+  ) {
+    let due = performance.now() + FIRST_DRAFT_MS;
+    const offer = async (take: () => HeldModel, round: number) => {
+      const start = performance.now();
+      if (!everyDraft && start < due) return;
+      await offerDraft?.(await this.choose(take(), settings, round, () => report(0)));
+      // Drafts may slow the fit by a fifth at most.
+      due = performance.now() + Math.max(FIRST_DRAFT_MS, 4 * (performance.now() - start));
+    };
+    const model = await this.fit(settings, part(report, 0, FITTING), offerDraft && offer);
+    return this.choose(model, settings, null, part(report, FITTING, 1));
+  }
+
+  async fit(
+    settings: FitSettings,
+    report: Report,
+    offer?: (take: () => HeldModel, round: number) => Promise<void>,
+  ): Promise<HeldModel> {
+    const { method, centre, maxK = 0, penalty = 0 } = settings;
+    const options = {
+      method: this.core.Method[method],
+      centred: centre === 'customer',
+      maxLayers: maxK,
+      penalty,
+    };
+    const fitting = held(this.split(settings).fitting());
+    const take = () => new HeldModel(this.core, held(fitting.take()));
+    try {
+      const afterStep = offer && (() => fitting.round() > 0 && offer(take, fitting.round()));
+      await finish(fitting.start(options, offer !== undefined), report, afterStep);
+      return take();
+    } finally {
+      fitting.delete();
+    }
+  }
+
+  /** Changing the method keeps the split. */
+  private split({ holdout, seed, split: sampler }: SplitSettings): Split {
+    const key = `${holdout} ${seed} ${sampler}`;
+    if (this.last?.key !== key) {
+      this.last?.split.delete();
+      this.last = undefined;
+      const options = { holdout, seed, sampler: this.core.Sampler[sampler] };
+      this.last = { key, split: held(this.core.splitRatings(this.ratings, options)) };
+    }
+    return this.last.split;
+  }
+
+  /** Chooses k, which completes the model's facts. */
+  private async choose(
+    fit: HeldModel,
+    settings: FitSettings,
+    round: number | null,
+    report: Report,
+  ) {
+    try {
+      const { layerCount, nests, predictsRatings, hasRatings, hidden } = fit.scorecard.traits;
+      const best = await this.bestK(fit, report);
+      const spectrum = await fit.at(best.bestK, () => fit.model.layers(best.bestK).spectrum());
+      const facts: ModelFacts = {
+        ...best,
+        settings,
+        singularValues: [...spectrum.weights],
+        layerCount,
+        nests,
+        predictsRatings,
+        hasRatings,
+        converged: spectrum.converged,
+        liked: this.liked,
+        hidden,
+        round,
+      };
+      return proxy(new ModelSession(fit, facts));
+    } catch (failure) {
+      fit.close();
+      throw failure;
+    }
+  }
+
+  private async bestK(
+    { scorecard, model }: HeldModel,
+    report: Report,
+  ): Promise<Pick<ModelFacts, 'bestK' | 'bestBy' | 'curve'>> {
+    const { predictsRatings, layerCount, nests } = scorecard.traits;
+    if (predictsRatings) {
+      const errors = await scorecard.errors('hidden', report);
+      const bestK = scorecard.lowest(errors);
+      if (bestK !== null) return { bestK, bestBy: 'rmse', curve: Array.from(errors, figure) };
+    } else {
+      const ranking = await scorecard.rank(null, this.liked, report);
+      const bestK = scorecard.bestLists(ranking);
+      const curve = ranking.atK.map(({ ndcg }) => figure(ndcg));
+      if (bestK !== null) return { bestK, bestBy: 'ndcg', curve };
+    }
+    const plateau = nests ? model.layers(layerCount).spectrum().plateauAfter : 0;
+    return { bestK: plateau || Math.min(2, layerCount), bestBy: 'spectrum', curve: [] };
+  }
+}
