@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../run.mjs';
+import { classicChunks } from './classic-chunks.mjs';
 
 const coreWasm = () => readFileSync(join(root, 'build/wasm/core.wasm'));
 
@@ -47,5 +48,20 @@ export const nodeLibrary = {
 
 export const browserLibrary = bundle('browser', [], {
   outDir: 'lib/browser',
-  lib: { entry: { index: 'web/engine/index.ts' }, formats: ['es'] },
+  lib: { entry: { index: 'web/engine/index.ts', element: 'web/element.ts' }, formats: ['es'] },
 });
+
+export const site = {
+  ...bundle('browser', [classicChunks], {
+    lib: { entry: 'web/element.ts', formats: ['cjs'] },
+    rolldownOptions: {
+      // All that the first screen needs then comes in one download.
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        entryFileNames: 'strata.js',
+        chunkFileNames: 'parts/[name]-[hash].js',
+      },
+    },
+  }),
+  publicDir: 'public',
+};

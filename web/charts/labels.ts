@@ -1,0 +1,50 @@
+import { shorten, textWidth } from './chart';
+
+interface Box {
+  left: number;
+  top: number;
+  width: number;
+}
+
+const HEIGHT = 12;
+const GAP = 6;
+
+/** Places labels beside their points, first come first served, so that none collides or is cut off. */
+export class LabelPlacer {
+  private readonly taken: Box[] = [];
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+  ) {}
+
+  /** Keeps labels off a marked point. */
+  reserve(x: number, y: number): void {
+    this.taken.push({ left: x - 4, top: y - HEIGHT / 2, width: 8 });
+  }
+
+  /** The text with its start and baseline, or null if there is no room. */
+  place(name: string, x: number, y: number): { text: string; x: number; y: number } | null {
+    const text = shorten(name, 130);
+    const width = textWidth(text) * 1.04;
+    const box = [
+      { left: x + GAP, top: y - HEIGHT / 2, width },
+      { left: x - GAP - width, top: y - HEIGHT / 2, width },
+      { left: x - width / 2, top: y - GAP - HEIGHT, width },
+      { left: x - width / 2, top: y + GAP, width },
+    ].find((candidate) => this.isFree(candidate));
+    if (!box) return null;
+    this.taken.push(box);
+    return { text, x: box.left, y: box.top + HEIGHT - 2 };
+  }
+
+  private isFree({ left, top, width }: Box): boolean {
+    const inside =
+      left >= 0 && top >= 0 && left + width <= this.width && top + HEIGHT <= this.height;
+    const meets = (other: Box) =>
+      left < other.left + other.width &&
+      other.left < left + width &&
+      Math.abs(top - other.top) < HEIGHT;
+    return inside && !this.taken.some(meets);
+  }
+}

@@ -1,0 +1,138 @@
+// Defines <strata-svd>.
+import { LitElement, type PropertyValues } from 'lit';
+import { define } from './charts/chart';
+import { followAddress, readFragment } from './state/address';
+import { App } from './state/app';
+import { parseSettings, SETTING_NAMES, type SettingName, whereSet } from './state/settings';
+import type { Drawn } from './state/workspace';
+import { loadMode } from './views/modes';
+import type { Page } from './views/page';
+import { acceptDrops, shell } from './views/shell';
+import { addStyles, sheet } from './views/styles';
+import baseStyles from './views/styles/base.css?inline';
+import chartStyles from './views/styles/charts.css?inline';
+import layoutStyles from './views/styles/layout.css?inline';
+import { closeMenus } from './views/widgets';
+
+addStyles(baseStyles, layoutStyles, chartStyles);
+
+/** Its attributes are the settings. With `standalone`, it also keeps them in the page's address. */
+export class StrataElement extends LitElement {
+  static override styles = sheet;
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit's getter must run for this class
+    return [...super.observedAttributes, ...SETTING_NAMES];
+  }
+
+  /** @internal */
+  readonly page: Page = Object.assign(new App(loadMode), { theme: 'light' as const });
+  private readonly prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  private readonly changedAttributes = new Set<SettingName>();
+  private running: AbortController | undefined;
+  private announced: Drawn | null = null;
+
+  constructor() {
+    super();
+    this.page.addEventListener('change', () => this.requestUpdate());
+    this.page.addEventListener('problem', (event) =>
+      this.emit('strata-error', (event as CustomEvent).detail),
+    );
+    acceptDrops(this.page, this);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    // They take effect together at the next update, so that setting several fits once.
+    this.changedAttributes.add(name as SettingName);
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.running) return;
+    this.running = new AbortController();
+    const { signal } = this.running;
+    const { page } = this;
+    this.readAttributes();
+    this.prefersDark.addEventListener('change', () => page.changed(), { signal });
+    for (const type of ['pointerdown', 'focusin']) {
+      document.addEventListener(type, (event) => closeMenus(page, event), { signal });
+      this.renderRoot.addEventListener(type, (event) => closeMenus(page, event), { signal });
+    }
+    if (this.hasAttribute('standalone')) {
+      page.set(whereSet(readFragment(location.hash, (fault) => page.fail(fault))));
+      followAddress(page, signal);
+      void page.start();
+    } else this.startWhenVisible(signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An element that is being moved is back by then.
+    setTimeout(() => {
+      if (this.isConnected || !this.running) return;
+      this.running.abort();
+      this.running = undefined;
+      this.page.stop();
+    });
+  }
+
+  protected override willUpdate(): void {
+    this.readAttributes();
+    const { theme = 'auto' } = this.page.settings;
+    this.page.theme = theme === 'auto' ? (this.prefersDark.matches ? 'dark' : 'light') : theme;
+  }
+
+  protected override render() {
+    return shell(this.page);
+  }
+
+  protected override async updated(changed: PropertyValues): Promise<void> {
+    super.updated(changed);
+    const drawn = this.page.opened?.workspace.drawn;
+    if (!drawn || drawn === this.announced) return;
+    this.announced = drawn;
+    const charts = this.renderRoot.querySelectorAll<LitElement>('.chart');
+    await Promise.all([...charts].map((chart) => chart.updateComplete));
+    this.emit('strata-change', drawn);
+  }
+
+  private readAttributes(): void {
+    const names = [...this.changedAttributes];
+    if (names.length === 0) return;
+    this.changedAttributes.clear();
+    const { page } = this;
+    page.set(
+      parseSettings(
+        (name) => this.getAttribute(name),
+        (fault) => page.fail(fault),
+        names,
+      ),
+    );
+  }
+
+  private startWhenVisible(signal: AbortSignal): void {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        void this.page.start();
+      },
+      { rootMargin: '200px' },
+    );
+    observer.observe(this);
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+
+  private emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+define('strata-svd', StrataElement);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'strata-svd': StrataElement;
+  }
+}

@@ -1,0 +1,35 @@
+import type { ModeName } from '../state/settings';
+import type { Source } from '../state/workspace';
+import { shopCsv } from './shop';
+
+export interface Example extends Pick<Source, 'mode' | 'defaults' | 'reading'> {
+  files(): Promise<File[]>;
+}
+
+export const csvFile = (name: string, text: string) => new File([text], name, { type: 'text/csv' });
+
+const examples = {
+  shop: { mode: 'ratings', files: async () => [csvFile('notes_produits.csv', shopCsv())] },
+  'six-products': {
+    mode: 'ratings',
+    defaults: { centre: 'none', holdout: 0, k: 2 },
+    files: async () => [
+      csvFile('six-products.csv', (await import('./six-products.csv?raw')).default),
+    ],
+  },
+  cuisines: {
+    mode: 'ratings',
+    files: async () => [csvFile('cuisines.csv', (await import('./cuisines.csv?raw')).default)],
+  },
+} satisfies Record<string, Example>;
+
+export type ExampleName = keyof typeof examples;
+
+/** Each mode opens on its first. Their titles and credits are in the messages. */
+export const EXAMPLES: Record<ExampleName, Example> = examples;
+
+export function exampleNames(mode?: ModeName): ExampleName[] {
+  return (Object.keys(EXAMPLES) as ExampleName[]).filter(
+    (name) => !mode || EXAMPLES[name].mode === mode,
+  );
+}

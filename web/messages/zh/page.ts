@@ -1,0 +1,57 @@
+import type { page as english } from '../en/page';
+
+export const page: typeof english = (f) => ({
+  modes: { ratings: '推荐' },
+  kindOfData: '数据类型',
+  language: '语言',
+  theme: '配色',
+  themes: { auto: '自动', light: '浅色', dark: '深色' },
+  openFile: '打开文件',
+  staysHere: '文件只留在这台电脑上。',
+  dropHere: '松开即可打开文件。文件只留在这台电脑上。',
+  examples: '示例',
+  download: '下载',
+  settings: '设置',
+  close: '关闭',
+  cancel: '取消',
+  dismiss: '知道了',
+  noMatch: '没有匹配项',
+  waiting: '加载中…',
+  reading: (name) => (name ? `正在打开 ${name}` : '加载中'),
+  couldNotOpen: (name) => `无法打开 ${name}。`,
+  stillOpen: '之前打开的数据仍在。',
+
+  slider: '保留的层数（k）',
+  spectrum: '奇异值谱',
+  layersOf: (k, most) => `${most} 层中的 ${k} 层`,
+  ofTotal: (most) => `/ ${most}`,
+  layer: (number) => `第 ${number} 层`,
+  weightOfLayer: '各层的奇异值（σ）',
+  squaresKept: '占 Σσ² 的比例',
+  weightsKept: '占 Σσ 的比例',
+  unconverged: '求解未收敛，最后几层只是近似值。',
+  numbers: '表格',
+
+  reconstruction: '重构',
+  rebuiltFrom: (k) => `用 ${k} 层重构`,
+  whatIsLeft: '残差',
+  residualScale: '原值减去重构值',
+  layerAlone: '只看第 k 层',
+  profileOf: (side) => `${side}的向量`,
+  timesWeight: (weight, layer) => `× 权重 ${f.short(weight, 4)} = 第 ${layer} 层`,
+  heatKey: (across, down, scale) =>
+    `→ ${across}，↓ ${down}。颜色：${scale}；无色的格子是空的。指向格子可读数。`,
+  heatHelp: (title, across, down) =>
+    `${title}：横向为${across}，纵向为${down}。用方向键读取格子，用加减号缩放。`,
+  places: (first, last) => (first === last ? `第 ${first} 个` : `第 ${first}–${last} 个`),
+  firstCells: (shown, all) =>
+    `可见的 ${f.number(all)} 个区块中的前 ${f.number(shown)} 个。放大可查看单个格子。`,
+
+  zoomIn: '放大',
+  zoomOut: '缩小',
+  zoomAll: '显示全部',
+  across: '横轴',
+  up: '纵轴',
+  point: '点',
+  mapHelp: (title) => `${title}：用加减号缩放，用方向键移动视图。`,
+});

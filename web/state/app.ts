@@ -1,0 +1,206 @@
+import { StrataError } from '../engine';
+import { strataError } from '../engine/errors';
+import { englishWords, loadWords, preferredLanguage } from '../messages';
+import { type ModeName, type Settings, whereSet, without } from './settings';
+import { sourceOf } from './sources';
+import { isCancel, Slot, Tasks } from './tasks';
+import type { Mode, Source, Workspace } from './workspace';
+
+export interface Opened<Kind extends Mode = Mode> {
+  source: Source;
+  mode: Kind;
+  workspace: Workspace;
+}
+
+export interface Problem {
+  error: StrataError;
+  /** The files that failed to open. */
+  source?: Source | undefined;
+}
+
+type Finder = (signal: AbortSignal) => Source | Promise<Source>;
+
+/** The state of one element: its settings, what is open, the work under way and what went wrong. */
+export class App<Kind extends Mode = Mode> extends EventTarget {
+  /** Only what the user, the link or the attributes chose. */
+  settings: Settings = {};
+  words = englishWords;
+  opened: Opened<Kind> | undefined;
+  problem: Problem | undefined;
+  readonly tasks = new Tasks(() => this.changed());
+  /** The names of what the user has switched on: a panel's table, a menu. */
+  readonly toggles = new Set<string>();
+
+  private readonly opening = new Slot();
+  /** The user's own file in each mode, so that a look at another mode loses nothing. */
+  private readonly kept = new Map<ModeName, { source: Source; settings: Settings }>();
+  private started = false;
+
+  constructor(private readonly loadMode: (name: ModeName) => Promise<Kind>) {
+    super();
+  }
+
+  /** The settings in force: the choices, over the defaults of what is open. */
+  get current(): Settings {
+    return { ...this.opened?.source.defaults, ...whereSet(this.settings) };
+  }
+
+  /** The settings that a link may hold. */
+  get shareable(): Settings {
+    return {
+      ...this.settings,
+      ...(this.opened?.source.origin === 'user' && without('quotesData')),
+    };
+  }
+
+  /** Whether the `hide` setting leaves this control. */
+  shows(control: string): boolean {
+    return !this.settings.hide?.includes(control);
+  }
+
+  changed(): void {
+    this.dispatchEvent(new Event('change'));
+  }
+
+  toggle(name: string, on = !this.toggles.has(name)): void {
+    this.toggles[on ? 'add' : 'delete'](name);
+    this.changed();
+  }
+
+  /** Changes settings. A change of `src`, `example` or `mode` opens that data, and holds only if it opens. */
+  set(patch: Settings): void {
+    const before = this.settings;
+    const differs = (name: 'src' | 'example' | 'mode') =>
+      name in patch && patch[name] !== before[name];
+    if (this.started && (differs('src') || differs('example') || differs('mode'))) {
+      const data = { src: undefined, example: undefined, mode: before.mode, ...patch };
+      void this.open((signal) => sourceOf(data, signal), { ...without('ofData'), ...data });
+      return;
+    }
+    this.adopt(patch);
+  }
+
+  /** Opens what the settings name, or what was open before `stop`. */
+  start(source = this.parked): Promise<boolean> {
+    this.started = true;
+    void this.speak();
+    return this.open((signal) => source ?? sourceOf(this.settings, signal), {});
+  }
+  private parked: Source | undefined;
+
+  /** Frees the worker. The files stay, so that `start` can open them again. */
+  stop(): void {
+    this.started = false;
+    this.opening.cancel();
+    this.parked = this.opened?.source.origin === 'user' ? this.opened.source : undefined;
+    this.opened?.workspace.close();
+    this.opened = undefined;
+    this.changed();
+  }
+
+  openFiles(files: File[], mode = this.mode, reading?: object): Promise<boolean> {
+    const patch = { ...without('ofData'), src: undefined, example: undefined };
+    return this.open(() => ({ mode, files, reading, origin: 'user' }), patch);
+  }
+
+  /** An example opens as its author meant, whatever was chosen for other data. */
+  openExample(example: string, settings: Settings = {}): Promise<boolean> {
+    const fresh = { src: undefined, method: undefined, centre: undefined, holdout: undefined };
+    const patch = { ...without('ofData'), ...fresh, example, ...settings };
+    return this.open((signal) => sourceOf({ example }, signal), patch);
+  }
+
+  switchMode(mode: ModeName): Promise<boolean> {
+    const kept = this.kept.get(mode);
+    const patch = { ...without('ofData'), src: undefined, example: undefined, k: kept?.settings.k };
+    return this.open((signal) => kept?.source ?? sourceOf({ mode }, signal), patch);
+  }
+
+  get mode(): ModeName {
+    return this.opened?.source.mode ?? this.settings.mode ?? 'ratings';
+  }
+
+  /**
+   * Opens a source, and applies `patch` once it has opened. What was open stays until then, and for
+   * good if it fails. The latest call wins.
+   */
+  async open(find: Finder, patch: Settings): Promise<boolean> {
+    const controller = this.opening.next();
+    let source: Source | undefined;
+    try {
+      const opened = await this.tasks.run(
+        ({ page }) => page.reading(source?.files[0]?.name),
+        controller,
+        async (call) => {
+          source = await find(controller.signal);
+          const mode = await this.loadMode(source.mode);
+          const settings = { ...source.defaults, ...whereSet({ ...this.settings, ...patch }) };
+          return { source, mode, workspace: await mode.open(source, this, settings, call) };
+        },
+      );
+      if (controller.signal.aborted) opened.workspace.close();
+      else this.replace(opened, patch);
+    } catch (error) {
+      if (!controller.signal.aborted) this.fail(error, source);
+      return false;
+    }
+    return !controller.signal.aborted;
+  }
+
+  /** Tells the user, unless they cancelled. */
+  fail(thrown: unknown, source?: Source): void {
+    if (isCancel(thrown)) return;
+    const error = thrown instanceof StrataError ? thrown : strataError('crashed', thrown);
+    this.problem = { error, source };
+    this.dispatchEvent(new CustomEvent('problem', { detail: error }));
+    this.changed();
+  }
+
+  /** For a failure in a workspace. If its worker is gone, the kept files open in a new one. */
+  async recover(workspace: Workspace, thrown: unknown): Promise<void> {
+    if (this.opened?.workspace !== workspace) return;
+    const { source } = this.opened;
+    const crashed = thrown instanceof StrataError && thrown.code === 'crashed';
+    // Once only: a crash that comes straight back would loop.
+    if (crashed && this.problem?.error.code !== 'crashed') await this.open(() => source, {});
+    this.fail(thrown);
+  }
+
+  dismiss(): void {
+    this.problem = undefined;
+    this.changed();
+  }
+
+  private replace(opened: Opened<Kind>, patch: Settings): void {
+    const old = this.opened;
+    if (old?.source.origin === 'user') {
+      this.kept.set(old.source.mode, { source: old.source, settings: this.settings });
+    }
+    if (opened.source.origin !== 'user') this.kept.delete(opened.source.mode);
+    old?.workspace.close();
+    this.opened = opened;
+    // A faulty setting is reported before anything opens, and stays to be read.
+    if (old || this.problem?.source) this.problem = undefined;
+    const { mode } = opened.source;
+    this.adopt({ ...patch, mode: mode === 'ratings' ? undefined : mode });
+  }
+
+  private adopt(patch: Settings): void {
+    this.settings = { ...this.settings, ...patch };
+    if ('lang' in patch) void this.speak();
+    this.opened?.workspace.apply(this.current);
+    this.changed();
+  }
+
+  private async speak(): Promise<void> {
+    const wanted = () => this.settings.lang ?? preferredLanguage(navigator.languages);
+    if (wanted() === this.words.lang) return;
+    try {
+      const words = await loadWords(wanted());
+      if (words.lang === wanted()) this.words = words;
+      this.changed();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import type { Figure, FitSettings, Model, Ratings } from '../engine';
+import { fitSettings } from '../engine/fit';
+import type { App } from './app';
+import type { Settings } from './settings';
+import { isCancel, Slot } from './tasks';
+
+/** How long each round stays on screen when the user watches a fit. */
+const ROUND_MS = 700;
+
+/** The model that the settings call for. The last one stays until the next, or a draft of it, is ready. */
+export class RatingsFit {
+  model: Model | undefined;
+  trainingErrors: Figure[] = [];
+  private wanted = '';
+  /** The settings that gave `model`, to go back to if the next fit fails or is cancelled. */
+  private chosen: Settings = {};
+  private readonly fitting = new Slot();
+  private readonly judging = new Slot();
+  private judged = new Set<string>();
+
+  constructor(
+    private readonly ratings: Ratings,
+    private readonly app: App,
+    private readonly hear: {
+      model(): void;
+      lists(): void;
+      failure(error: unknown, back: Settings): void;
+    },
+  ) {}
+
+  follow(settings: Settings, watch = false): void {
+    const { method, centre, holdout, seed, split, layers } = settings;
+    const next = fitSettings(this.ratings.summary, {
+      method,
+      centre,
+      holdout,
+      seed,
+      split,
+      maxK: layers,
+    });
+    if (JSON.stringify(next) === this.wanted && !watch) return;
+    this.wanted = JSON.stringify(next);
+    void this.fit(next, { method, centre, holdout, seed, split, layers }, watch);
+  }
+
+  /** Whether `model` is the one that the settings call for. */
+  get isCurrent(): boolean {
+    return this.model?.round === null && JSON.stringify(this.model.settings) === this.wanted;
+  }
+
+  /** Works out, while the page is idle, the figures that the first sight does without. */
+  async judge(k: number, liked: number): Promise<void> {
+    const { model } = this;
+    const onlyK = model?.nests ? null : k;
+    const key = `${onlyK} ${liked}`;
+    if (!model || !this.isCurrent || this.judged.has(key)) return;
+    this.judged.add(key);
+    const { signal } = this.judging.next();
+    try {
+      if (model.predictsRatings && this.trainingErrors.length === 0) {
+        this.trainingErrors = await model.errors('training', { signal });
+        this.app.changed();
+      }
+      const known = model.bestBy === 'ndcg' && liked === model.liked;
+      if (model.hidden === 0 || known) return;
+      await model.slowViews({ signal }, (views, report) => views.judgeLists(onlyK, liked, report));
+      this.hear.lists();
+    } catch (error) {
+      if (model !== this.model) return;
+      this.judged.delete(key);
+      if (!isCancel(error)) this.hear.failure(error, {});
+    }
+  }
+
+  close(): void {
+    this.wanted = '';
+    this.fitting.cancel();
+    this.judging.cancel();
+  }
+
+  private async fit(settings: FitSettings, chosen: Settings, watch: boolean): Promise<void> {
+    const controller = this.fitting.next();
+    const { wanted } = this;
+    this.judging.cancel();
+    const onDraft = async (draft: Model) => {
+      if (controller.signal.aborted) return draft.close();
+      this.show(draft, chosen);
+      if (watch) await new Promise((resolve) => setTimeout(resolve, ROUND_MS));
+    };
+    try {
+      const model = await this.app.tasks.run(
+        ({ ratings }) => ratings.fitting(ratings.methods[settings.method]),
+        controller,
+        (call) => this.ratings.fit({ ...settings, ...call, onDraft, everyDraft: watch }),
+      );
+      this.show(model, chosen);
+    } catch (error) {
+      if (this.wanted !== wanted) return;
+      this.wanted = JSON.stringify(this.model?.settings);
+      this.hear.failure(error, this.chosen);
+    }
+  }
+
+  private show(model: Model, chosen: Settings): void {
+    this.judging.cancel();
+    this.model?.close();
+    this.model = model;
+    this.chosen = chosen;
+    this.trainingErrors = [];
+    this.judged = new Set();
+    this.hear.model();
+  }
+}

@@ -1,0 +1,29 @@
+// Finds the data that the settings name.
+import { checkChoice } from '../engine/checks';
+import { strataError } from '../engine/errors';
+import { EXAMPLES, type ExampleName, exampleNames } from '../examples';
+import type { Settings } from './settings';
+import type { Source } from './workspace';
+
+export async function fetchFile(address: string, signal?: AbortSignal): Promise<File> {
+  const refuse = (reason: unknown) => {
+    signal?.throwIfAborted();
+    throw strataError('fetch-failed', address, reason instanceof Error ? reason.message : reason);
+  };
+  const response = await fetch(address, { signal }).catch(refuse);
+  if (!response.ok) refuse(`HTTP ${response.status}`);
+  const name = /^https?:/.test(response.url) && new URL(response.url).pathname.split('/').at(-1);
+  const blob = await response.blob().catch(refuse);
+  return new File([blob], name ? decodeURI(name) : 'data.csv', { type: blob.type });
+}
+
+export async function sourceOf(
+  { src, example, mode }: Settings,
+  signal: AbortSignal,
+): Promise<Source> {
+  if (src) return { mode: mode ?? 'ratings', origin: 'src', files: [await fetchFile(src, signal)] };
+  const [usual = 'shop'] = exampleNames(mode ?? 'ratings');
+  const name = checkChoice('example', (example ?? usual) as ExampleName, exampleNames());
+  const { files, ...rest } = EXAMPLES[name];
+  return { ...rest, origin: 'example', example: name, files: await files() };
+}

@@ -1,0 +1,20 @@
+// What views are given, and what a mode gives the shell.
+import type { Theme } from '../charts/palette';
+import type { App } from '../state/app';
+import type { Mode, Workspace } from '../state/workspace';
+
+export interface Page extends App<ModeView> {
+  theme: Theme;
+}
+
+/** Each part is a Lit template. */
+export interface ModeView<Open extends Workspace = Workspace> extends Mode<Open> {
+  /** For the file picker, as in its `accept` attribute. */
+  accept: string;
+  /** The size of the data, in a line. */
+  summary(page: Page, workspace: Open): string;
+  /** The right end of the toolbar. */
+  controls(page: Page, workspace: Open): unknown;
+  /** The slider, and all that it moves. */
+  panels(page: Page, workspace: Open): unknown;
+}

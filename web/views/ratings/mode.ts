@@ -1,0 +1,45 @@
+import { html } from 'lit';
+import { openRatings } from '../../engine';
+import { RatingsWorkspace } from '../../state/ratings-workspace';
+import { onDemand } from '../on-demand';
+import type { ModeView } from '../page';
+import { addStyles } from '../styles';
+import { COMPARE, ratingsControls } from './controls';
+import { quartilesPanel } from './quartiles';
+import styles from './ratings.css?inline';
+import { recommendationsPanel } from './recommendations';
+import { reconstructionPanel } from './reconstruction';
+import { spectrumPanel } from './spectrum';
+import { tasteMapPanel } from './taste-map';
+
+addStyles(styles);
+
+const compare = onDemand(() => import('./compare'));
+const newcomer = onDemand(() => import('./newcomer'));
+
+export const ratingsMode: ModeView<RatingsWorkspace> = {
+  accept: '.csv,.tsv,.txt,.dat,.data,.xlsx,text/csv,text/plain',
+
+  async open({ files, reading }, app, settings, call) {
+    const ratings = await openRatings(files, { ...reading, ...call });
+    return new RatingsWorkspace(ratings, app).start(settings, call);
+  },
+
+  summary: ({ words }, { ratings, model }) => words.ratings.summary(ratings.summary, model.hidden),
+
+  controls: ratingsControls,
+
+  panels(page, workspace) {
+    const comparing = page.toggles.has(COMPARE) || page.settings.views?.includes('compare');
+    return html`
+      ${spectrumPanel(page, workspace)}
+      ${comparing ? compare(page)?.comparePanel(page, workspace) : null}
+      ${reconstructionPanel(page, workspace)}
+      <div class="panels ${workspace.newcomer ? 'rating' : ''}">
+        ${workspace.newcomer && newcomer(page)?.newcomerPanel(page, workspace)}
+        ${recommendationsPanel(page, workspace)}
+        ${quartilesPanel(page, workspace)}
+        ${tasteMapPanel(page, workspace)}
+      </div>`;
+  },
+};
