@@ -21,9 +21,6 @@ constexpr float kFirstVariance = 0.2F;
 constexpr double kFirstNoise = 0.6;
 constexpr int kRoundsBeforeLearning = 3;
 
-// A side's offset is a factor that meets a constant 1 on the other side. They are the last two.
-int offsetFactor(int count, int side) { return count - 1 - side; }
-
 // The number of factors for at least this many layers. The kernels work on eights.
 int withOffsets(int layers) { return (layers + 2 + 7) / 8 * 8; }
 
@@ -36,45 +33,35 @@ int layersSupported(const Training& training) {
 
 class AlsCustomerStep final : public CustomerStep {
  public:
-  AlsCustomerStep(double mean, double unit, Factors products, Factors variances,
+  AlsCustomerStep(double unit, Factors products, Factors variances,
                   std::shared_ptr<const TraitReader> reader, const Prior& prior, double noise)
-      : CustomerStep(Form::WithOffsets, unit, std::move(products)),
-        mean_(mean),
+      : CustomerStep(Form::WithOffsets, unit, std::move(products),
+                     noise * prior.precision.toMatrix().row(0).transpose()),
         variances_(std::move(variances)),
         reader_(std::move(reader)),
-        slopes_(prior.slopes.toMatrix()),
-        penalties_(noise * prior.precision.toMatrix().row(0).transpose()) {}
+        slopes_(prior.slopes.toMatrix()) {}
 
  private:
-  void pose(std::span<const Rated> ratings, double usual, CustomerProblem& problem) const override {
-    const int count = products.count();
-    const int constant = offsetFactor(count, kProducts);
+  void adjust(std::span<const Rated> ratings, CustomerProblem& problem) const override {
     std::vector<uint32_t> rated(ratings.size());
-    problem.precision = penalties_;
-    for (size_t entry = 0; entry < ratings.size(); ++entry) {
-      const auto [product, rating] = ratings[entry];
-      rated[entry] = product;
-      const double productOffset = std::exchange(problem.design(entry, constant), 0);
-      problem.values[entry] = (rating - mean_) / scale - productOffset;
-      problem.credits[entry] = (rating - usual) / scale;
-      // Doubt about a product holds back those who rate it.
-      const float* doubt = floats(variances_[product]);
-      for (int factor = 0; factor < count; ++factor) problem.precision[factor] += doubt[factor];
-    }
+    std::ranges::transform(ratings, rated.begin(), &Rated::product);
     Lanes traits[kTraits / 4];
     reader_->read({rated.data(), nullptr, static_cast<uint32_t>(rated.size())}, traits);
     for (int trait = 0; trait < kTraits; ++trait) {
       problem.pull += floats(traits)[trait] * slopes_.row(trait).transpose();
     }
-    problem.pull.array() *= penalties_.array();
-    problem.precision[constant] = problem.pull[constant] = 1;
+    problem.pull.array() *= problem.precision.array();
+    // Doubt about a product holds back those who rate it.
+    for (const uint32_t product : rated) {
+      const float* doubt = floats(variances_[product]);
+      for (int factor = 0; factor < products.count(); ++factor)
+        problem.precision[factor] += doubt[factor];
+    }
   }
 
-  double mean_;
   Factors variances_;
   std::shared_ptr<const TraitReader> reader_;
   Matrix slopes_;
-  Vector penalties_;
 };
 
 class AlsFit {
@@ -94,9 +81,7 @@ class AlsFit {
 
   // Updates one side's rows, then its prior.
   Steps<Done> sweep(int side, int round) {
-    float* free = floats(step_.free());
-    free[offsetFactor(count_, side)] = 1;
-    free[offsetFactor(count_, 1 - side)] = 0;
+    step_.learnOffsetOf(side);
     expectedSquares_ = 0;
     const float stretch = round > 1 ? kStretch : 1;
     auto pass =
@@ -110,8 +95,8 @@ class AlsFit {
     co_return {};
   }
 
-  [[nodiscard]] std::unique_ptr<CustomerStep> customerStep(double mean, double unit) const {
-    return std::make_unique<AlsCustomerStep>(mean, unit, means[kProducts], variances_[kProducts],
+  [[nodiscard]] std::unique_ptr<CustomerStep> customerStep(double unit) const {
+    return std::make_unique<AlsCustomerStep>(unit, means[kProducts], variances_[kProducts],
                                              traits_[kCustomers].reader, priors_[kCustomers],
                                              noise);
   }
@@ -121,22 +106,15 @@ class AlsFit {
 
  private:
   void begin() {
-    means[kCustomers].clear();
-    for (uint32_t row = 0; row < means[kCustomers].rows(); ++row) {
-      means[kCustomers](row, offsetFactor(count_, kProducts)) = 1;
-    }
     // Two layers start as a taste for much-rated products, and for those of busy customers.
     // The evidence seldom finds such layers by itself, as each product says little about them.
     Factors& products = means[kProducts];
     Prior& prior = priors_[kProducts];
-    const float deviation = 0.7F / std::sqrt(prior.precision(0, 0));
-    const float slope = 0.7F * deviation * std::sqrt(static_cast<float>(products.rows()));
+    const float slope = 0.5F * std::sqrt(kFirstVariance * static_cast<float>(products.rows()));
     for (uint32_t row = 0; row < products.rows(); ++row) {
       const auto size = static_cast<float>(sides_[kProducts].sizeOf(row));
       for (int v = 0; v < products.vectors(); ++v)
-        products[row][v] *= deviation * size / (size + kPhantomEntries);
-      products(row, offsetFactor(count_, kCustomers)) = 1;
-      products(row, offsetFactor(count_, kProducts)) = 0;
+        products[row][v] *= size / (size + kPhantomEntries);
       for (const int trait : {1, 2}) {
         products(row, count_ - 2 - trait) = slope * traits_[kProducts].ofRows(row, trait);
       }
@@ -145,6 +123,7 @@ class AlsFit {
       prior.slopes(trait, count_ - 2 - trait) = slope;
       prior.precision(0, count_ - 2 - trait) *= 10;
     }
+    resetOffsets(means);
   }
 
   // Everything is multiplied by the noise's variance, which makes it a ridge regression.
@@ -210,7 +189,7 @@ Fitting fitAls(const Training& training, FitOptions options) {
     const Both<Side> sides = arranging.finish();
     auto describing = findTraits(sides);
     while (describing.step()) co_yield describing.progress(0.02, 0.08);
-    auto starting = leadingDirections(sides, Reading::Values, count, 3);
+    auto starting = startingFactors(sides, count, 3, 0.7F * std::sqrt(kFirstVariance));
     while (starting.step()) co_yield starting.progress(0.08, 0.14);
 
     AlsFit fit(sides, describing.finish(), starting.finish());
@@ -221,11 +200,11 @@ Fitting fitAls(const Training& training, FitOptions options) {
       }
       co_yield progress;
       if (!wantsDraft(options, round)) continue;
-      auto draft = offerDraft(training, options, layers, fit.customerStep(training.mean, unit),
+      auto draft = offerDraft(training, options, layers, fit.customerStep(unit),
                               fit.means[kCustomers], round);
       while (draft.step()) co_yield progress;
     }
-    lastStep = fit.customerStep(training.mean, unit);
+    lastStep = fit.customerStep(unit);
   }
   auto ending = factorModel(training, options, layers, std::move(lastStep));
   while (ending.step()) co_yield ending.progress(0.9, 1);

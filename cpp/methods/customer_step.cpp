@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "linalg/dense.hpp"
+#include "methods/sides.hpp"
 
 namespace strata {
 namespace {
@@ -84,21 +85,31 @@ Matrix solveNonNegative(NormalEquations& equations, const Matrix& rightSide) {
 
 }  // namespace
 
-Vector CustomerStep::solve(std::span<const Rated> ratings, double usual, CustomerProblem& problem,
-                           Matrix* terms) const {
+Vector CustomerStep::solve(std::span<const Rated> ratings, double usual, double origin,
+                           CustomerProblem& problem, Matrix* terms) const {
   const auto rated = static_cast<Index>(ratings.size());
   const int count = products.count();
   Matrix& design = problem.design;
   design.resize(rated, count);
-  for (Index entry = 0; entry < rated; ++entry) {
-    std::copy_n(floats(products[ratings[entry].product]), count, design.row(entry).data());
-  }
   problem.weights.setOnes(rated);
-  problem.values.setZero(rated);
-  problem.credits.setZero(rated);
-  problem.precision.setZero(count);
-  problem.pull.setZero(count);
-  pose(ratings, usual, problem);
+  problem.values.resize(rated);
+  problem.credits.resize(rated);
+  for (Index entry = 0; entry < rated; ++entry) {
+    const auto [product, rating] = ratings[entry];
+    std::copy_n(floats(products[product]), count, design.row(entry).data());
+    problem.values[entry] = (rating - origin) / scale;
+    problem.credits[entry] = (rating - usual) / scale;
+  }
+  problem.precision = penalties_;
+  problem.pull = level_ * penalties_;
+  adjust(ratings, problem);
+  if (form == Form::WithOffsets) {
+    // The factor that meets the products' offsets is no unknown: it is 1.
+    const int constant = offsetFactor(count, kProducts);
+    problem.values -= design.col(constant);
+    design.col(constant).setZero();
+    problem.precision[constant] = problem.pull[constant] = 1;
+  }
 
   if (terms != nullptr) *terms = design.transpose() * problem.credits.asDiagonal();
   for (Index entry = 0; entry < rated; ++entry) {

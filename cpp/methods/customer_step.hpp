@@ -28,26 +28,34 @@ enum class Form {
 };
 
 // How a method places a customer, given its products. A fit ends with it and a fold-in is it, which
-// is why a known customer's ratings land on that customer.
+// is why a known customer's ratings land on that customer. As it stands, it is a ridge regression
+// of the ratings, with one penalty a factor, that draws each factor towards `level`.
 class CustomerStep {
  public:
-  CustomerStep(Form form, double scale, Factors products)
-      : form(form), scale(scale), products(std::move(products)) {}
+  CustomerStep(Form form, double scale, Factors products, Vector penalties, double level = 0)
+      : form(form),
+        scale(scale),
+        products(std::move(products)),
+        penalties_(std::move(penalties)),
+        level_(level) {}
   virtual ~CustomerStep() = default;
 
-  // Gives x. If asked, also one row a rated product: what its credit adds to x. `problem` is
-  // scratch.
-  Vector solve(std::span<const Rated> ratings, double usual, CustomerProblem& problem,
-               Matrix* terms = nullptr) const;
+  // Gives x, where x·q = 0 stands for a rating of `origin`. If asked, also one row a rated product:
+  // what its credit adds to x. `problem` is scratch.
+  Vector solve(std::span<const Rated> ratings, double usual, double origin,
+               CustomerProblem& problem, Matrix* terms = nullptr) const;
 
   const Form form;
   const double scale;
   const Factors products;
+  bool converged = true;  // False if the fit of the products gave up.
 
  private:
-  // Gets the design filled in, weights of 1, and the rest as zeros of the right size.
-  virtual void pose(std::span<const Rated> ratings, double usual,
-                    CustomerProblem& problem) const = 0;
+  // Makes the regression into the method's own problem.
+  virtual void adjust(std::span<const Rated> /*ratings*/, CustomerProblem& /*problem*/) const {}
+
+  Vector penalties_;
+  double level_;
 };
 
 }  // namespace strata

@@ -32,7 +32,7 @@ class FactorModel final : public Model {
     const double usual = isCentred() ? usualRating(training_, ratings, known) : 0;
     CustomerProblem problem;
     Matrix terms;
-    const Vector x = step_->solve(ratings, usual, problem, &terms);
+    const Vector x = step_->solve(ratings, usual, usual + originOffset(usual), problem, &terms);
     const Matrix centred = (x - readout_.centre).transpose();
     return {.usual = usual,
             .offset = originOffset(usual) + x.dot(readout_.toOffset),
@@ -137,7 +137,8 @@ Steps<Done> FactorModel::build(int layers, const Factors* draft) {
       for (uint32_t entry = cells.starts[customer]; entry < cells.starts[customer + 1]; ++entry) {
         ratings.push_back({cells.columns[entry], cells.values[entry]});
       }
-      customers.row(customer) = step_->solve(ratings, baseline_.usual[customer], problem);
+      const double usual = baseline_.usual[customer];
+      customers.row(customer) = step_->solve(ratings, usual, usual + originOffset(usual), problem);
     });
     while (placing.step()) co_yield placing.progress();
   }
@@ -164,7 +165,8 @@ Steps<Done> FactorModel::build(int layers, const Factors* draft) {
   // Flipping the columns of toRows flips those of the rows that it will make.
   layers_ = {.rows = rotation.toRows.leftCols(layers),
              .weights = step_->scale * rotation.weights.head(layers),
-             .columns = columns.finish()};
+             .columns = columns.finish(),
+             .converged = step_->converged};
   fixSigns(layers_);
   readout_.toCoordinates = layers_.rows * layers_.weights.asDiagonal();
   auto rows = productInSteps(std::move(customers), layers_.rows);

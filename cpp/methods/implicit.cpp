@@ -56,22 +56,18 @@ float valueOf(float strength) { return (1 + weightOf(strength)) * std::min(stren
 class ImplicitCustomerStep final : public CustomerStep {
  public:
   ImplicitCustomerStep(Factors products, Vector precision, Strength strength)
-      : CustomerStep(Form::Preference, 1, std::move(products)),
-        precision_(std::move(precision)),
+      : CustomerStep(Form::Preference, 1, std::move(products), std::move(precision)),
         strength_(strength) {}
 
  private:
-  void pose(std::span<const Rated> ratings, double /*usual*/,
-            CustomerProblem& problem) const override {
+  void adjust(std::span<const Rated> ratings, CustomerProblem& problem) const override {
     for (size_t entry = 0; entry < ratings.size(); ++entry) {
       const auto strength = static_cast<float>(strength_(ratings[entry].rating));
       problem.weights[entry] = weightOf(strength);
       problem.values[entry] = problem.credits[entry] = valueOf(strength);
     }
-    problem.precision = precision_;
   }
 
-  Vector precision_;
   Strength strength_;
 };
 
@@ -141,12 +137,9 @@ Fitting fitImplicit(const Training& training, FitOptions options) {
         arrange(training.cells, [&](uint32_t, double value) { return strength(value); });
     while (arranging.step()) co_yield arranging.progress(0, 0.04);
     const Both<Side> sides = arranging.finish();
-    auto starting = leadingDirections(sides, Reading::Values, layers, 1);
+    auto starting = startingFactors(sides, layers, 1, 0.1F);
     while (starting.step()) co_yield starting.progress(0.04, 0.1);
     ImplicitFit fit(sides, starting.finish(), penaltyFor(training));
-    fit.factors[kCustomers].clear();
-    auto scaling = multiply(fit.factors[kProducts], 0.1 * Matrix::Identity(layers, layers));
-    while (scaling.step()) co_yield 0.1;
     for (auto turning = fit.straighten(kProducts); turning.step();) co_yield 0.1;
 
     const auto customerStep = [&] {

@@ -3,10 +3,12 @@
 // the least of ½‖errors on the ratings‖² + penalty·Σσ. A round refits each side to the refilled
 // table, which is never formed, and factorises again. Each row steps as far as is best for it:
 // the plain step is tiny where most cells are empty.
+//
+// With a given penalty, the table is the course recipe's, so that other tools can check the result.
+// Left to tune itself, the method also learns an offset for each customer and product.
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "base/random.hpp"
@@ -16,24 +18,8 @@
 namespace strata {
 namespace {
 
-constexpr int kIterativeLayers = 32;
-
-// At the solution, each customer's U√σ is the ridge regression of their ratings on V√σ.
-class RidgeCustomerStep final : public CustomerStep {
- public:
-  RidgeCustomerStep(double unit, Factors products, double penalty)
-      : CustomerStep(Form::AboveUsual, unit, std::move(products)), penalty_(penalty) {}
-
- private:
-  void pose(std::span<const Rated> ratings, double usual, CustomerProblem& problem) const override {
-    for (size_t entry = 0; entry < ratings.size(); ++entry) {
-      problem.values[entry] = problem.credits[entry] = (ratings[entry].rating - usual) / scale;
-    }
-    problem.precision.setConstant(penalty_);
-  }
-
-  double penalty_;
-};
+constexpr int kIterativeLayers = 30;
+constexpr double kOffsetPenalty = 4;  // As if each row had this many more ratings, all average.
 
 // Unlike split(), it need not match anyone's sample, and so can work in steps.
 Steps<Done> dealTenth(const SparseRows& cells, SparseRows& tenth, SparseRows& rest) {
@@ -53,6 +39,16 @@ Steps<Done> dealTenth(const SparseRows& cells, SparseRows& tenth, SparseRows& re
   co_return {};
 }
 
+// Where the parabola through the last three errors is lowest, between the first and last of them.
+double lowestPlace(const std::vector<double>& errors) {
+  const auto middle = static_cast<int>(errors.size()) - 2;
+  if (middle == 0) return 0;
+  const double before = errors[middle - 1] - errors[middle];
+  const double after = errors[middle + 1] - errors[middle];
+  if (before + after <= 0) return middle;
+  return middle + std::clamp((before - after) / (before + after) / 2, -1.0, 1.0);
+}
+
 // Penalties and errors are in the unit of the centred ratings.
 class SoftImpute {
  public:
@@ -60,7 +56,11 @@ class SoftImpute {
       : training_(training),
         options_(options),
         layers_(layers),
-        unit_(unitOf(training, training.customerMeans)) {}
+        withOffsets_(options.penalty == 0),
+        count_(withOffsets_ ? layers + 2 : layers),
+        centres_(withOffsets_ ? Vector::Constant(training.customerMeans.size(), training.mean)
+                              : training.customerMeans),
+        unit_(unitOf(training, centres_)) {}
 
   // Sets the penalty to the one that best predicts a part of the training ratings from the rest.
   Steps<Done> tune();
@@ -74,17 +74,26 @@ class SoftImpute {
   Steps<double> squaredErrorOn(const SparseRows& cells);
 
   [[nodiscard]] double centred(uint32_t customer, double rating) const {
-    return (rating - usual_[customer]) / unit_;
+    return (rating - centres_[customer]) / unit_;
   }
+  [[nodiscard]] Vector penalties() const {
+    Vector each = Vector::Constant(count_, kOffsetPenalty);
+    each.head(layers_).setConstant(penalty_);
+    return each;
+  }
+  // At the solution, each customer's U√σ is the ridge regression of their ratings on V√σ.
   [[nodiscard]] std::unique_ptr<CustomerStep> customerStep() const {
-    return std::make_unique<RidgeCustomerStep>(unit_, factors_[kProducts], penalty_);
+    return std::make_unique<CustomerStep>(withOffsets_ ? Form::WithOffsets : Form::AboveUsual,
+                                          unit_, factors_[kProducts], penalties());
   }
 
   const Training& training_;
   const FitOptions& options_;
   int layers_;
+  bool withOffsets_;
+  int count_;  // Of factors.
+  Vector centres_;
   double unit_;
-  Vector usual_;  // Each customer's mean over the ratings being learnt from.
   double penalty_ = 0;
   int round_ = 0;
   double gain_ = 0;  // Of the last round, as a share of the squares of the centred ratings.
@@ -94,25 +103,15 @@ class SoftImpute {
 
 Steps<Done> SoftImpute::learnFrom(const SparseRows& cells) {
   sides_ = {};
-  // A mean that had seen the ratings to tune on would favour too light a penalty.
-  usual_ = training_.customerMeans;
-  for (uint32_t row = 0; row < cells.rowCount(); ++row) {
-    if (cells.sizeOf(row) == training_.cells.sizeOf(row)) continue;
-    const Eigen::Map<const Vector> ratings(cells.values.data() + cells.starts[row],
-                                           cells.sizeOf(row));
-    usual_[row] = ratings.size() > 0 ? ratings.mean() : training_.mean;
-  }
   auto arranging = arrange(
       cells, [this](uint32_t customer, double rating) { return centred(customer, rating); });
   while (arranging.step()) co_yield 0;
   sides_ = arranging.finish();
   if (round_ > 0) co_return {};
-  auto starting = leadingDirections(sides_, Reading::Values, layers_, 2);
+  auto starting = startingFactors(sides_, count_, 2, 0.3F);
   while (starting.step()) co_yield 0;
   factors_ = starting.finish();
-  factors_[kCustomers].clear();
-  auto scaling = multiply(factors_[kProducts], 0.3 * Matrix::Identity(layers_, layers_));
-  while (scaling.step()) co_yield 0;
+  if (withOffsets_) resetOffsets(factors_);
   co_return {};
 }
 
@@ -121,24 +120,26 @@ Steps<Done> SoftImpute::factorise(double leastWeight) {
   for (const int side : {kCustomers, kProducts}) {
     auto gram = gramOf(factors_[side]);
     while (gram.step()) co_yield 0;
-    grams[side] = gram.finish();
+    grams[side] = gram.finish().topLeftCorner(layers_, layers_);
   }
   const Rotation rotation = rotationOf(grams[kCustomers], grams[kProducts], 1e-6);
   const Vector roots = rotation.weights.cwiseMax(leastWeight).cwiseSqrt();
   for (const int side : {kCustomers, kProducts}) {
     const Matrix& toUnit = side == kCustomers ? rotation.toRows : rotation.toColumns;
-    for (auto turn = multiply(factors_[side], toUnit * roots.asDiagonal()); turn.step();)
-      co_yield 0;
+    Matrix turn = Matrix::Identity(count_, count_);
+    turn.topLeftCorner(layers_, layers_) = toUnit * roots.asDiagonal();
+    for (auto turning = multiply(factors_[side], turn); turning.step();) co_yield 0;
   }
   co_return {};
 }
 
 Steps<Done> SoftImpute::playRound(double leastWeight) {
-  RowStep step(sides_, layers_);
-  std::fill_n(floats(step.precision()), layers_, static_cast<float>(penalty_));
+  RowStep step(sides_, count_);
+  std::copy_n(penalties().data(), count_, floats(step.precision()));
   const float stretch = ++round_ > 1 ? kStretch : 1;
   gain_ = 0;
   for (const int side : {kCustomers, kProducts}) {
+    if (withOffsets_) step.learnOffsetOf(side);
     const Side& lines = sides_[side];
     auto pass = eachRow(lines.starts, layers_, [&](uint32_t row) {
       step.take(factors_[side][row], lines[row], lines.ones.data(), factors_[1 - side], stretch);
@@ -184,7 +185,8 @@ Steps<Done> SoftImpute::tune() {
   constexpr double kFall = 0.7;
   constexpr int kRoundsInStage = 4;
   if (options_.penalty > 0) {
-    penalty_ = options_.penalty / unit_;
+    // Past these bounds a penalty is as good as none, or ends every layer, and floats would fail.
+    penalty_ = std::clamp(options_.penalty / unit_, 1e-6, 1e6);
     co_return {};
   }
   const double edge = noiseEdge(training_);
@@ -197,9 +199,9 @@ Steps<Done> SoftImpute::tune() {
     for (auto dealing = dealTenth(training_.cells, tried, rest); dealing.step();) co_yield 0;
     for (auto start = learnFrom(rest); start.step();) co_yield 0;
   }
-  double lowest = std::numeric_limits<double>::infinity();
-  penalty_ = edge;
-  for (int stage = 0; stage < kMostStages; ++stage) {
+  std::vector<double> errors;
+  penalty_ = 0.8 * edge;
+  for (int stage = 0; stage < kMostStages; ++stage, penalty_ *= kFall) {
     const double progress = 1 - std::pow(kFall, stage);
     for (int round = 0; round < kRoundsInStage; ++round) {
       // A layer that a heavy penalty would end is kept alive for a lighter one.
@@ -207,20 +209,21 @@ Steps<Done> SoftImpute::tune() {
     }
     auto judging = squaredErrorOn(tried);
     while (judging.step()) co_yield progress;
-    const double error = judging.finish();
+    errors.push_back(judging.finish());
     // Under the heaviest penalties no layer has started, and a level error is no turn.
-    if (error > lowest * (1 - 1e-4) && (stage > 2 || error > 1.002 * lowest)) break;
-    lowest = error;
-    penalty_ *= kFall;
+    const double rise = stage > 2 ? 0.9999 : 1.002;
+    if (stage > 0 && errors[stage] > rise * errors[stage - 1]) {
+      penalty_ *= std::pow(kFall, lowestPlace(errors) - stage);
+      break;
+    }
   }
-  penalty_ /= kFall;
   co_return {};
 }
 
 // Shrinking ends a layer outright, where the rounds only wear it down. So a layer goes if the best
 // weight for it, all else being equal, is 0.
 Steps<Done> SoftImpute::dropSpentLayers() {
-  RowStep step(sides_, layers_);
+  RowStep step(sides_, count_);
   std::vector<double> surplus(layers_);
   const Side& lines = sides_[kCustomers];
   auto pass = eachRow(lines.starts, layers_, [&](uint32_t row) {
@@ -234,7 +237,7 @@ Steps<Done> SoftImpute::dropSpentLayers() {
     }
   });
   while (pass.step()) co_yield 0;
-  Matrix keep = Matrix::Zero(layers_, layers_);
+  Matrix keep = Matrix::Identity(count_, count_);
   for (int layer = 0; layer < layers_; ++layer) {
     keep(layer, layer) = surplus[layer] > 0 ? 1 : 0;
   }
@@ -246,8 +249,9 @@ Steps<std::unique_ptr<CustomerStep>> SoftImpute::settle() {
   // A given penalty asks for its solution, the closer where rounds cost less. A tuned one is only
   // known roughly.
   const bool given = options_.penalty > 0;
-  const double enough = given ? std::clamp(1e-12 * training_.cells.size(), 1e-11, 1e-6) : 1e-4;
-  const int mostRounds = given ? 1000 : 40;
+  const double enough =
+      given ? std::clamp(std::pow(1e-9 * training_.cells.size(), 2), 1e-12, 1e-6) : 1e-4;
+  const int mostRounds = given ? 2000 : 40;
   for (auto start = learnFrom(training_.cells); start.step();) co_yield 0;
   double progress = 0;
   for (int round = 0; round < mostRounds && progress < 1; ++round) {
@@ -256,7 +260,9 @@ Steps<std::unique_ptr<CustomerStep>> SoftImpute::settle() {
     if (round > 2) progress = std::max(progress, closeness * closeness * closeness);
   }
   for (auto dropping = dropSpentLayers(); dropping.step();) co_yield progress;
-  co_return customerStep();
+  auto step = customerStep();
+  step->converged = !given || progress >= 1;
+  co_return step;
 }
 
 }  // namespace

@@ -17,25 +17,6 @@ namespace {
 constexpr int kNmfParts = 20;
 constexpr int kNmfRounds = 12;
 
-class NmfCustomerStep final : public CustomerStep {
- public:
-  NmfCustomerStep(double unit, Factors products, double level, double penalty)
-      : CustomerStep(Form::Parts, unit, std::move(products)), level_(level), penalty_(penalty) {}
-
- private:
-  void pose(std::span<const Rated> ratings, double usual, CustomerProblem& problem) const override {
-    for (size_t entry = 0; entry < ratings.size(); ++entry) {
-      problem.values[entry] = ratings[entry].rating / scale;
-      problem.credits[entry] = (ratings[entry].rating - usual) / scale;
-    }
-    problem.precision.setConstant(penalty_);
-    problem.pull.setConstant(penalty_ * level_);
-  }
-
-  double level_;
-  double penalty_;
-};
-
 // The fit at one k.
 class PartsFit {
  public:
@@ -234,8 +215,8 @@ Fitting NmfModel::fitParts(int parts, int rounds) const {
       falling = error < 0.97 * before;
       co_yield progress;
     }
-    lastStep = std::make_unique<NmfCustomerStep>(unit_, std::move(fit.factors[kProducts]),
-                                                 fit.level, fit.penalty);
+    lastStep = std::make_unique<CustomerStep>(Form::Parts, unit_, std::move(fit.factors[kProducts]),
+                                              Vector::Constant(parts, fit.penalty), fit.level);
   }
   auto ending = factorModel(training_, options_, parts, std::move(lastStep));
   while (ending.step()) co_yield ending.progress(0.8, 1);

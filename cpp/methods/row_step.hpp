@@ -21,6 +21,12 @@ class RowStep {
   Lanes* pull() { return work_[1]; }
   Lanes* free() { return work_[2]; }
 
+  // In a fit with offsets, frees those of `side` and holds its constants.
+  void learnOffsetOf(int side) {
+    work_(2, offsetFactor(work_.count(), side)) = 1;
+    work_(2, offsetFactor(work_.count(), 1 - side)) = 0;
+  }
+
   // `stretch` multiplies the best step.
   void take(Lanes* x, Line line, const float* weights, const Factors& others, float stretch);
 

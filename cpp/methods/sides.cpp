@@ -8,6 +8,16 @@
 
 namespace strata {
 
+void resetOffsets(Both<Factors>& factors) {
+  for (const int side : {kCustomers, kProducts}) {
+    Factors& table = factors[side];
+    for (uint32_t row = 0; row < table.rows(); ++row) {
+      table(row, offsetFactor(table.count(), side)) = 0;
+      table(row, offsetFactor(table.count(), 1 - side)) = 1;
+    }
+  }
+}
+
 Steps<Done> eachRow(const std::vector<uint32_t>& starts, int factors,
                     std::function<void(uint32_t)> visit) {
   constexpr uint32_t kWorkInStep = 4'000'000;
@@ -153,6 +163,16 @@ Steps<Both<Factors>> leadingDirections(const Both<Side>& sides, Reading reading,
     }
   }
   co_return found;
+}
+
+Steps<Both<Factors>> startingFactors(const Both<Side>& sides, int count, int rounds, float size) {
+  auto finding = leadingDirections(sides, Reading::Values, count, rounds);
+  while (finding.step()) co_yield finding.progress();
+  Both<Factors> factors = finding.finish();
+  factors[kCustomers].clear();
+  for (uint32_t row = 0; row < factors[kProducts].rows(); ++row)
+    scaleRow(factors[kProducts], row, size);
+  co_return factors;
 }
 
 }  // namespace strata

@@ -19,6 +19,13 @@ inline constexpr int kProducts = 1;
 template <class Each>
 using Both = std::array<Each, 2>;
 
+// In a fit with offsets, a side's offset is a factor that meets a constant 1 on the other side.
+// They are the last two of `count`.
+inline int offsetFactor(int count, int side) { return count - 1 - side; }
+
+// Sets the offsets to 0, and their constants to 1.
+void resetOffsets(Both<Factors>& factors);
+
 struct Side {
   std::vector<uint32_t> starts{};
   std::vector<uint32_t> others{};
@@ -66,5 +73,9 @@ inline constexpr float kPhantomEntries = 5;
 enum class Reading { Values, Pattern };
 Steps<Both<Factors>> leadingDirections(const Both<Side>& sides, Reading reading, int count,
                                        int rounds);
+
+// A start for a fit: the products along the leading directions, times `size`, and the customers at
+// 0.
+Steps<Both<Factors>> startingFactors(const Both<Side>& sides, int count, int rounds, float size);
 
 }  // namespace strata
