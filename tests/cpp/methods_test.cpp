@@ -162,7 +162,7 @@ TEST_CASE("a rated product's term is what its rating does to the customer") {
          {std::vector<Rated>{{0, 4}, {3, 2.5}}, ratingsOf(training, 40)}) {
       const FoldIn before = model->foldIn(ratings, kLayers, false);
       const Matrix& terms = before.coordinateTerms;
-      if (options.method != Method::Als && options.method != Method::Nmf) {
+      if (options.method == Method::Svd || options.method == Method::Implicit) {
         CHECK(gap(terms.colwise().sum(), before.coordinates.transpose()) < 1e-9);
       }
       if (options.method == Method::Implicit) continue;  // A rating also changes its own weight.
