@@ -45,10 +45,12 @@ export const classicChunks = {
       const nameOf = (path) => JSON.stringify(posix.join(posix.dirname(chunk.fileName), path));
       const code = chunk.code
         .replace(/\brequire\(["'`](\.[^"'`]+\.js)["'`]\)/g, (_, path) => `require(${nameOf(path)})`)
-        .replace(
-          /\bimport\(["'`](\.[^"'`]+\.js)["'`]\)/g,
-          (_, path) => `strataLoad(${nameOf(path)})`,
-        );
+        .replace(/Promise\.resolve\(\)\.then\(\(\)=>require\(("[^"]+")\)\)/g, 'strataLoad($1)');
+      for (const lazy of chunk.dynamicImports) {
+        if (lazy in files && lazy !== chunk.fileName && !code.includes(`strataLoad("${lazy}")`)) {
+          this.error(`${chunk.fileName} imports ${lazy} in a form that this plugin does not know.`);
+        }
+      }
       const name = JSON.stringify(chunk.fileName);
       chunk.code =
         `(globalThis.strataChunks??={})[${name}]={needs:${JSON.stringify(chunk.imports)},` +
