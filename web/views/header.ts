@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { LANGUAGES } from '../messages';
 import { MODES } from '../state/settings';
 import type { Page } from './page';
+import { shareButton } from './share/button';
 import { control, optionsOf, select } from './widgets';
 
 export function header(page: Page) {
@@ -20,6 +21,7 @@ export function header(page: Page) {
           page.set({ theme: theme === 'auto' ? undefined : theme }),
         ),
       )}
+      ${shareButton(page)}
     </span>
   </div>`;
 }

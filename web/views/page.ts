@@ -1,5 +1,6 @@
 // What views are given, and what a mode gives the shell.
 import type { Theme } from '../charts/palette';
+import type { Offer } from '../export/offer';
 import type { App } from '../state/app';
 import type { Mode, Workspace } from '../state/workspace';
 
@@ -17,4 +18,6 @@ export interface ModeView<Open extends Workspace = Workspace> extends Mode<Open>
   controls(page: Page, workspace: Open): unknown;
   /** The slider, and all that it moves. */
   panels(page: Page, workspace: Open): unknown;
+  /** The tables and files of "Share or export". Links, pages and charts need nothing from a mode. */
+  exports?(page: Page, workspace: Open): Offer[] | Promise<Offer[]>;
 }

@@ -14,6 +14,7 @@ export const page = (f: Format) => {
     dropHere: 'Drop the file to open it. It stays on this computer.',
     examples: 'Examples',
     download: 'Download',
+    share: 'Share or export',
     settings: 'Settings',
     close: 'Close',
     cancel: 'Cancel',

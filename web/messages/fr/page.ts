@@ -13,6 +13,7 @@ export const page: typeof english = (f) => {
     dropHere: 'Déposez le fichier pour l’ouvrir. Il reste sur cet ordinateur.',
     examples: 'Exemples',
     download: 'Télécharger',
+    share: 'Partager ou exporter',
     settings: 'Réglages',
     close: 'Fermer',
     cancel: 'Annuler',

@@ -11,6 +11,7 @@ export const page: typeof english = (f) => ({
   dropHere: '松开即可打开文件。文件只留在这台电脑上。',
   examples: '示例',
   download: '下载',
+  share: '分享或导出',
   settings: '设置',
   close: '关闭',
   cancel: '取消',
