@@ -102,7 +102,8 @@ class LongLayout {
             tally(used_[0]).missing + tally(used_[1]).missing > sample_.rows.size() / 5;
         return ids.size() >= 2 && !gaps ? Verdict::Long : Verdict::Unclear;
       }
-      if (!sample_.whole() && idsFirst && !allScaled) return Verdict::LongIfRepeating;
+      if (!sample_.whole() && idsFirst && tally(used_[1]).missing == 0)
+        return Verdict::LongIfRepeating;
       return reading_.header ? Verdict::Wide : Verdict::Unclear;
     }
     if (isOrderExport(sample_) && 2 * scaled <= rest.size() &&
@@ -188,9 +189,11 @@ class LongLayout {
     const Tally& last = tally(free.back());
     if (sample_.holdsTimes(free.back()) || role(free.back()) != Role::Unknown) return;
     if (last.isNumeric() && (!last.couldBeIds() || last.isWithin(usualScale))) return;
-    const Columns scaled = where(free, [&](int column) {
+    Columns scaled = where(free, [&](int column) {
       return tally(column).isWithin(usualScale) && role(column) == Role::Unknown;
     });
+    if (scaled.size() > 1)
+      std::erase_if(scaled, [&](int column) { return tally(column).couldBeIds(); });
     if (scaled.size() != 1) return;
     // Small whole numbers may as well be ids, where the last column could be a score out of 100.
     const bool sure = last.isText() || !tally(scaled[0]).couldBeIds();
@@ -320,7 +323,9 @@ int wideRowLabels(const Sample& sample) {
       if (column != first) reach = std::max(reach, sample.tallies[column].reach());
     }
     const bool offScale = tally.reach() > std::max(2 * reach, usualScale);
-    if (offScale || (sample.countsUp(first) && tally.numbers > 3)) return first;
+    if (offScale ||
+        (sample.countsUp(first) && tally.numbers > std::min(std::max(reach, 5.0), 10.0)))
+      return first;
   }
   return firstDistinctText(sample, used);
 }
@@ -425,7 +430,8 @@ int findNamesLayout(Sample& sample) {
   reading.productName = named.empty() ? texts[0] : named[0];
   const int customer = sample.columnOf(Role::Customer);
   if (customer != noColumn && sample.meanings[customer].rank != Rank::Loose) return 0;
-  return (sample.repeats(id) ? 0 : 2) + !named.empty() + !sample.repeats(reading.productName);
+  return sample.repeats(id) ? int{!named.empty()}
+                            : 2 + !named.empty() + !sample.repeats(reading.productName);
 }
 
 std::vector<uint32_t> numberColumns(const Sample& sample, const std::vector<Tally>& tallies) {

@@ -117,6 +117,7 @@ double ValueReader::parse(std::string_view cell) {
     if (meansMissing(cell) || std::ranges::count(missingTexts_, cell) > 0) return missingValue;
     const ParsedNumber number = parseNumber(cell, decimal_);
     if (number.mark != 0 && !number.twofold) markSeen_ = number.mark;
+    if (number.twofold && groupedSeen_.empty()) groupedSeen_ = cell;
     value = number.value;
   }
   return std::ranges::count(missingNumbers_, value) > 0 ? missingValue : value;

@@ -44,6 +44,9 @@ class ValueReader {
   // The mark of the last number that could be read one way only, or 0.
   [[nodiscard]] char markSeen() const { return markSeen_; }
 
+  // The first number like 1,234 whose mark was taken to group thousands, if any.
+  [[nodiscard]] const std::string& groupedSeen() const { return groupedSeen_; }
+
  private:
   static constexpr int seenBits = 10;
   struct Seen {
@@ -55,6 +58,7 @@ class ValueReader {
 
   char decimal_;
   char markSeen_ = 0;
+  std::string groupedSeen_;
   std::vector<std::string> missingTexts_;
   std::vector<double> missingNumbers_;
   std::vector<Seen> seen_ = std::vector<Seen>(1 << seenBits);

@@ -78,6 +78,11 @@ bool Reader::end() {
     options_.decimal = reading_.decimal = std::string(1, mark);
     return false;
   }
+  const bool unfounded =
+      options_.decimal.empty() && !sample_.decimalShown && !sample_.decimalGuessed;
+  if (unfounded && mark == 0 && !valueOf_.groupedSeen().empty()) {
+    throw Failure({.code = "ambiguous-decimal", .values = {valueOf_.groupedSeen()}});
+  }
   return settle();
 }
 

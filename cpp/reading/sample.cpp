@@ -282,6 +282,7 @@ void Sample::findDecimal() {
   }
   const bool semicolons = reading.separator == ";";
   decimalShown = points + commas > 0;
+  decimalGuessed = twofoldMark != 0;
   bool comma = commas > points;
   if (points + commas == 0 && twofoldMark == ',') {
     // 987 beside 1,234 suggests thousands, and semicolons suggest a decimal comma.

@@ -75,7 +75,8 @@ class Sample {
   std::vector<Remark> notes;
   std::span<const SampleRow> rows;  // Below the header.
   uint32_t firstLine = 1;           // Rows from this line on are data.
-  bool decimalShown = false;
+  bool decimalShown = false;        // By a number that can be read in one way alone.
+  bool decimalGuessed = false;      // From numbers like 1,234.
   std::vector<Tally> tallies;
   std::vector<Meaning> meanings;
 

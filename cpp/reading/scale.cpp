@@ -25,7 +25,8 @@ void setAsideOtherNumbers(const Sample& sample, const std::vector<Tally>& tallie
            tally.min > usual;
   };
   const size_t off = std::ranges::count_if(scale.columns, isOff);
-  const bool sharedScale = usual <= 100 && onScale >= 2 && onScale + off == reaches.size();
+  const bool sharedScale =
+      usual <= 100 && onScale >= 2 && 3 * off <= reaches.size() && onScale + off == reaches.size();
   std::erase_if(scale.columns, [&](uint32_t column) {
     const Meaning meaning = sample.meanings[column];
     const bool named = meaning.rank >= Rank::Exact && !tallies[column].isEmpty() &&
@@ -39,8 +40,9 @@ void setAsideOtherNumbers(const Sample& sample, const std::vector<Tally>& tallie
 
 bool isFarOff(int code, const Tally& all) {
   const double span = std::max(all.max - all.min, 4.0);
-  if (code == 9) return all.min >= 0 && all.max <= 5 && all.numbers >= 50;
-  if (code == -1) return all.min >= 0 && all.max >= 4;
+  // These two are near enough to be ratings, where something else marks the gaps.
+  if (code == 9) return all.missing == 0 && all.min >= 0 && all.max <= 5 && all.numbers >= 50;
+  if (code == -1) return all.missing == 0 && all.min >= 0 && all.max >= 4;
   return code > all.max + 2 * span || code < all.min - span;
 }
 

@@ -21,6 +21,9 @@ export const host: Host = {
     return { session: wrap<Session>(worker), stop: () => worker.terminate() };
   },
 
+  readSheet: async (...asked) =>
+    (await import('../reading/workbook-in-worker')).sheetInWorker(...asked),
+
   // The work is on another thread.
   breathe: async () => {},
 };

@@ -10,5 +10,7 @@ export const host: Host = {
     WebAssembly.compile(await readFile(new URL(/* @vite-ignore */ 'core.wasm', import.meta.url))),
   // Callers await every call, so a local session stands in for a remote one.
   start: () => ({ session: new Session() as unknown as Remote<Session>, stop() {} }),
+  readSheet: async (bytes, sheet) =>
+    (await import('../reading/workbook')).sheetAsText(bytes, sheet),
   breathe: () => setImmediate(),
 };

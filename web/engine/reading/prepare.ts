@@ -1,11 +1,14 @@
 // The caller's side of reading: checks the options, and makes of any source what a session reads.
 import type { ColumnChoice as CoreChoice, ReadingOptions } from '#core';
+import { host } from '#host';
 import { checkChoice, checkInteger } from '../checks';
-import { strataError } from '../errors';
-import { type Bytes, sizeOf } from './bytes';
+import { StrataError, strataError } from '../errors';
+import { type Bytes, sizeOf, slice } from './bytes';
 import type { ColumnChoice, LongColumns, RatingsOptions, Source } from './types';
 
 const MOST_BYTES = 2 ** 31;
+const ZIP = 'PK\x03\x04';
+const OLD_OFFICE = '\xD0\xCF\x11\xE0';
 
 /** A file of text, with what is known about it. It can be sent to a worker. */
 export interface Prepared {
@@ -76,5 +79,15 @@ export async function prepare(source: Source, options: RatingsOptions = {}): Pro
   const bytes = toBytes(source);
   if (sizeOf(bytes) > MOST_BYTES) throw strataError('file-too-large');
   const encoding = typeof source === 'string' ? 'utf-8' : checkEncoding(options.encoding);
-  return { bytes, encoding, sheet: null, sheets: [], options: toCoreOptions(options) };
+  const file = { bytes, encoding, sheet: null, sheets: [], options: toCoreOptions(options) };
+  const start = await slice(bytes, 0, 4).catch(() => Promise.reject(strataError('file-gone')));
+  const signature = String.fromCharCode(...start);
+  if (signature === OLD_OFFICE) throw strataError('old-workbook');
+  if (signature !== ZIP) return file;
+
+  const read = await host.readSheet(bytes, options.sheet, options.signal);
+  if ('failure' in read) throw new StrataError(read.failure);
+  const { text, ...sheets } = read;
+  const asCsv = { ...file.options, separator: ',', decimal: '.' };
+  return { bytes: text, encoding: 'utf-8', ...sheets, options: asCsv };
 }

@@ -62,7 +62,7 @@ export const readingRemarks = (f: Format) => {
     'ambiguous-rating': ({ values }) =>
       `The rating could be in column ${f.list(quoted(values), 'disjunction')}. Choose the columns.`,
     'ambiguous-decimal': ({ values, line }) =>
-      `“${values[0]}” on line ${line} could have decimals or thousands. Choose the decimal mark.`,
+      `“${values[0]}”${line ? ` on line ${line}` : ''} could have decimals or thousands. Choose the decimal mark.`,
     'ambiguous-zeros': ({ count }) =>
       `The table has ${f.count(count, 'zero', 'zeros')} and no empty cell, so 0 could be a rating or mean “not rated”. Choose the missing-value codes.`,
     'ambiguous-missing': ({ values }) =>

@@ -60,7 +60,7 @@ export const readingRemarks = (f: Format) => {
     'ambiguous-rating': ({ values }) =>
       `La note peut être dans la colonne ${f.list(quoted(values), 'disjunction')}. Choisissez les colonnes.`,
     'ambiguous-decimal': ({ values, line }) =>
-      `« ${values[0]} », ligne ${line}, peut avoir des décimales ou des milliers. Choisissez le séparateur décimal.`,
+      `« ${values[0]} »${line ? `, ligne ${line},` : ''} peut avoir des décimales ou des milliers. Choisissez le séparateur décimal.`,
     'ambiguous-zeros': ({ count }) =>
       `Le tableau a ${f.count(count, 'zéro', 'zéros')} et aucune cellule vide : 0 peut être une note ou signifier « non noté ». Choisissez les codes de valeur manquante.`,
     'ambiguous-missing': ({ values }) =>

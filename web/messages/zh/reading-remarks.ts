@@ -50,7 +50,7 @@ export const readingRemarks = (f: Format) => {
     'ambiguous-rating': ({ values }) =>
       `评分可能在${f.list(quoted(values), 'disjunction')}列。请选择各列。`,
     'ambiguous-decimal': ({ values, line }) =>
-      `第 ${line} 行的“${values[0]}”可能是小数，也可能带千位分隔符。请选择小数点符号。`,
+      `${line ? `第 ${line} 行的` : ''}“${values[0]}”可能是小数，也可能带千位分隔符。请选择小数点符号。`,
     'ambiguous-zeros': ({ count }) =>
       `表中有 ${f.number(count)} 个 0 而没有空单元格，0 可能是评分，也可能表示“未评分”。请选择缺失值代码。`,
     'ambiguous-missing': ({ values }) =>

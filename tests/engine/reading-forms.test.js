@@ -1,0 +1,193 @@
+// One long and one wide sample, saved in every form, must give the same ratings.
+import { describe, expect, test } from 'vitest';
+import { lines, read, save, workbook } from './reading-helpers.js';
+
+const long = [
+  ['customer', 'product', 'rating'],
+  ['Zoé', 'thé', 4.5],
+  ['Zoé', 'café', -1],
+  ['007', 'thé', 2],
+  ['7', 'crème', 3],
+  ['007', 'crème', 1.5],
+];
+const wide = [
+  ['customer', 'thé', 'café', 'crème'],
+  ['Zoé', 4.5, -1, ''],
+  ['007', 2, '', 1.5],
+  ['7', '', '', 3],
+];
+const expected = {
+  customers: ['Zoé', '007', '7'],
+  products: ['thé', 'café', 'crème'],
+  ratings: 5,
+  min: -1,
+  max: 4.5,
+  mean: 2,
+};
+
+const cells = (rows, change) => rows.map((row) => row.map(change));
+const numbers = (rows, spell) =>
+  cells(rows, (cell) => (typeof cell === 'number' ? spell(String(cell)) : cell));
+const commas = (rows) => numbers(rows, (text) => text.replace('.', ','));
+const quoted = (rows) => cells(rows, (cell) => `"${cell}"`);
+const padded = (rows, text) => [text, ...rows[0].slice(1).fill('')];
+const fullWidth = (text) => text.replace(/./g, (c) => String.fromCharCode(c.charCodeAt() + 0xfee0));
+const utf16 = (rows) => Buffer.from(`\uFEFF${save(rows, '\t', '\r\n')}`, 'utf16le');
+
+const forms = {
+  plain: (rows) => save(rows),
+  blob: (rows) => new Blob([save(rows)]),
+  semicolons: (rows) => save(rows, ';'),
+  'pasted cells': (rows) => save(rows, '\t', '\r\n'),
+  bars: (rows) => save(rows, '|'),
+  'double colons': (rows) => save(rows, '::'),
+  'runs of spaces': (rows) =>
+    save(
+      cells(rows, (cell) => ` ${cell || 'NA'}`),
+      '  ',
+    ),
+  'spaces and decimal commas': (rows) =>
+    save(
+      cells(commas(rows), (cell) => cell || '?'),
+      ' ',
+    ),
+  'CR line ends': (rows) => save(rows, ',', '\r'),
+  'no last line end': (rows) => save(rows).trimEnd(),
+  'all quoted': (rows) => save(quoted(rows)),
+  'spaces around cells': (rows) => save(rows, ' ,\u00A0'),
+  'spaces around quotes': (rows) => save(quoted(rows), ' , '),
+  'decimal commas': (rows) => save(commas(rows), ';'),
+  'quoted decimal commas': (rows) => save(quoted(commas(rows))),
+  exponents: (rows) => save(numbers(rows, (text) => Number(text).toExponential())),
+  'Unicode minus': (rows) => save(numbers(rows, (text) => text.replace('-', '−'))),
+  'full-width digits': (rows) => save(numbers(rows, fullWidth)),
+  'capital header': ([[first, ...header], ...rows]) =>
+    save([[first.toUpperCase(), ...header], ...rows]),
+  'sep= line': (rows) => `sep=;\n${save(rows, ';')}`,
+  'title lines': (rows) => `Our survey\nExported 5 May, 2024\n\n${save(rows)}`,
+  'title with as many cells': (rows) => `Tea, coffee, and cream\n\n${save(rows)}`,
+  'padded title and note': (rows) =>
+    save([padded(rows, 'Survey'), padded(rows, ''), ...rows, padded(rows, 'Source: us')]),
+  'notes below': (rows) => `${save(rows)}\nSource: our survey, 2024\nEnd\n`,
+  'empty rows': (rows) => save(rows, ',', '\n\n,,\n'),
+  'empty columns': (rows) => save(rows.map(([first, ...rest]) => ['', first, '', ...rest, ''])),
+  'pandas index': (rows) => save(rows.map((row, index) => [index ? index - 1 : '', ...row])),
+  'R index': (rows) => save(quoted(rows.map((row, index) => [index || '', ...row]))),
+  'R index with no header cell': (rows) =>
+    save(quoted(rows.map((row, index) => (index ? [index, ...row] : row))), ' '),
+  'UTF-8 with a mark': (rows) => Buffer.from(`\uFEFF${save(quoted(rows))}`),
+  'UTF-16LE': utf16,
+  'UTF-16BE': (rows) => utf16(rows).swap16(),
+  'Windows-1252': (rows) => Buffer.from(save(rows, ';'), 'latin1'),
+  xlsx: (rows) => workbook({ About: [['Our survey']], Data: rows }),
+};
+
+describe.each(Object.entries({ long, wide }))('a %s file', (_, rows) => {
+  test.each(Object.keys(forms))('%s', async (form) => {
+    expect(await read(forms[form](rows))).toMatchObject(expected);
+  });
+});
+
+test.each(['NA', 'N/A', 'NaN', 'null', '?', '-', '#N/A'])(
+  '%s is a missing rating',
+  async (word) => {
+    const result = await read(save(cells(wide, (cell) => (cell === '' ? word : cell))));
+    expect(result).toMatchObject(expected);
+    expect(result.notes).toEqual({});
+  },
+);
+
+test.each([
+  ['userId', 'movieId', 'rating'],
+  ['id_client', 'id_produit', 'note'],
+  ['N° client', 'Référence de l’article', 'Note (sur 5)'],
+  ['User-ID', 'ISBN', 'Book-Rating'],
+  ['用户ID', '商品编号', '评分'],
+  ['顾客', '商品', '分数'],
+])('the header %s, %s, %s works in any order', async (...header) => {
+  const rows = [header, ...long.slice(1)].map(([customer, product, rating], index) => [
+    rating,
+    index ? 1e9 + index : 'timestamp',
+    product,
+    customer,
+  ]);
+  expect(await read(save(rows))).toMatchObject(expected);
+});
+
+test.each([
+  ['no header', (row) => row],
+  ['a timestamp', (row, index) => [...row, 1e9 + index]],
+  ['the rating first', ([customer, product, rating]) => [rating, customer, product]],
+])('a long file with no names: %s', async (_, arrange) => {
+  expect(await read(save(long.slice(1).map(arrange)))).toMatchObject(expected);
+});
+
+test('GB18030', async () => {
+  // 用户,商品,评分 / 张三,绿茶,4 / 李四,咖啡,2 / 张三,咖啡,3, as Python encodes it.
+  const hex =
+    'd3c3bba72cc9ccc6b72cc6c0b7d60ad5c5c8fd2cc2ccb2e82c340ac0eecbc42cbfa7b7c82c320ad5c5c8fd2cbfa7b7c82c330a';
+  expect(await read(Buffer.from(hex, 'hex'))).toMatchObject({
+    customers: ['张三', '李四'],
+    products: ['绿茶', '咖啡'],
+    reading: { encoding: 'gb18030' },
+  });
+});
+
+test.each(['latin1', 'utf8'])('a first accent in %s, after a megabyte', async (encoding) => {
+  const text = `user,item,rating\n${lines(90_000, (index) => `u${index},tea,4`)}Zoé,crème brûlée,5\n`;
+  expect((await read(Buffer.from(text, encoding))).products).toEqual(['tea', 'crème brûlée']);
+});
+
+test('the encoding can be set', async () => {
+  const bytes = Buffer.from('user,item,rating\nZoé,\x80,5\n', 'latin1');
+  expect((await read(bytes, { encoding: 'windows-1252' })).products).toEqual(['€']);
+});
+
+test.each([
+  ['1,234.5', ',', 1234.5],
+  ['1.234,5', ';', 1234.5],
+  ['1\u202F234,5', ';', 1234.5],
+  ["1'234.5", ';', 1234.5],
+  ['1,234,567', ',', 1234567],
+  ['4,333', ';', 4.333],
+  ['4.333', ',', 4.333],
+])('%s between %s is %d', async (cell, separator, max) => {
+  const rows = [long[0], ['a', 'x', `"${cell}"`], ['a', 'y', 1]];
+  expect((await read(save(rows, separator))).max).toBe(max);
+});
+
+test('1,234 follows the other numbers, wherever they are, or else asks', async () => {
+  const file = (other, between = '') => `user,item,rating\na,x,"1,234"\n${between}a,y,"${other}"\n`;
+  expect((await read(file('1.5'))).max).toBe(1234);
+  expect((await read(file('1,1'))).max).toBe(1.234);
+  await expect(read(file('1'))).rejects.toMatchObject({ code: 'ambiguous-decimal', line: 2 });
+  expect((await read(file('1'), { decimal: '.' })).max).toBe(1234);
+  const late = `user\titem\trating\n${lines(600, (index) => `u${index}\tx\t1`)}a\tx\t4,333\na\ty\t2,5\n`;
+  expect((await read(late)).max).toBe(4.333);
+  await expect(read(late.replace('2,5', '2'))).rejects.toMatchObject({ code: 'ambiguous-decimal' });
+});
+
+test('a workbook says which sheet it read, and takes another', async () => {
+  const book = workbook({ Long: long, Other: [long[0], ['a', 'x', 1]] });
+  const first = await read(book);
+  expect(first.reading).toMatchObject({ sheet: 'Long', sheets: ['Long', 'Other'] });
+  expect(first.notes.sheet.message).toContain('Long');
+  expect((await read(book, { sheet: 'Other' })).size).toEqual([1, 1, 1]);
+  await expect(read(book, { sheet: 'Third' })).rejects.toMatchObject({ code: 'unknown-sheet' });
+});
+
+test('labels stay as typed', async () => {
+  const labels = [
+    '<img src=x onerror=alert(1)>',
+    '</script>',
+    '=1+1',
+    '__proto__',
+    'a "b",\nc',
+    '12345678901234567890',
+  ];
+  const rows = [long[0], ...labels.map((label) => [label, label, 3])];
+  const text = save(cells(rows, (cell) => `"${String(cell).replaceAll('"', '""')}"`));
+  for (const source of [text, workbook({ Data: rows })]) {
+    expect(await read(source)).toMatchObject({ customers: labels, products: labels });
+  }
+});

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { sheetAsText } from './workbook';
+
+expose(sheetAsText);
