@@ -14,6 +14,7 @@ import { Report } from './report.mjs';
 const SUITES = {
   svd: 'file → layers → hidden statistics, against SciPy, scikit-learn, irlba and RSpectra',
   'in-browser': 'the same job against webR and ml-matrix',
+  reading: 'file → ratings, against pandas.read_csv',
   memory: 'peak memory and time of that job in a new process',
   methods: 'als and nmf against Surprise, iterative against softImpute',
   lists: 'the top 10 of every customer, against NumPy',

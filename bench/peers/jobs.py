@@ -49,6 +49,11 @@ class Jobs:
             return {"failure": "did not converge"}
         return {"values": weights.tolist(), "residual": residual(self.table, u, weights, v)}
 
+    def read_csv(self, file):
+        start = perf_counter()
+        frame = read(file)
+        return {"seconds": perf_counter() - start, "mean": frame.iloc[:, 2].mean()}
+
     def main(self, file, solver, tolerance, layers, **_):
         start = perf_counter()
         frame = read(file)
