@@ -105,7 +105,9 @@ uint32_t notableCustomer(const Fitted& fitted, int k) {
   Vector merits(cells.rowCount());
   for (uint32_t customer = 0; customer < cells.rowCount(); ++customer) {
     const double left = std::min(10U, cells.columnCount - cells.sizeOf(customer));
-    merits[customer] = left * layers.rows.row(customer).head(std::min(k, 2)).norm();
+    // Heavy raters lie far out for that reason alone, and are not typical.
+    const double typical = std::pow(std::min(1.0, 60.0 / cells.sizeOf(customer)), 2);
+    merits[customer] = left * typical * layers.rows.row(customer).head(std::min(k, 2)).norm();
   }
   const auto best = placesOfLargest(merits, 1);
   return best.empty() ? 0 : best[0];

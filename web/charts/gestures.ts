@@ -6,6 +6,7 @@ export interface Spot {
 
 export interface Explorable {
   readonly zoomed: boolean;
+  /** A factor of 0 goes back to the first view. */
   zoom(factor: number, at?: Spot): void;
   pan(by: Spot): void;
   /** An arrow key: each of x and y is −1, 0 or 1. */

@@ -7,7 +7,7 @@ interface Box {
 }
 
 const HEIGHT = 12;
-const GAP = 6;
+const GAP = 7;
 
 /** Places labels beside their points, first come first served, so that none collides or is cut off. */
 export class LabelPlacer {
@@ -32,6 +32,7 @@ export class LabelPlacer {
       { left: x - GAP - width, top: y - HEIGHT / 2, width },
       { left: x - width / 2, top: y - GAP - HEIGHT, width },
       { left: x - width / 2, top: y + GAP, width },
+      { left: x - 2 * GAP - width, top: y - HEIGHT / 2, width },
     ].find((candidate) => this.isFree(candidate));
     if (!box) return null;
     this.taken.push(box);

@@ -10,9 +10,10 @@ export interface LinesPicture {
   text(value: number): string;
 }
 
+const NAME_ROOM = 110;
 const TICKS = [0, 1, 2, 3, 5, 10, 20, 50, 100, 200];
 
-/** Several curves against k, each named at its lowest point. */
+/** Several curves against k, each with its lowest point marked. */
 export class LinesChart extends Chart<LinesPicture> {
   protected override render() {
     const { label, lines, text } = this.picture;
@@ -22,26 +23,24 @@ export class LinesChart extends Chart<LinesPicture> {
     // A method can be far off with no layer at all, which is of no interest.
     const [low, worstBest] = [Math.min(...lowest), Math.max(...lowest)];
     const high = Math.min(Math.max(...figures.flat()), worstBest + 0.4 * (worstBest - low));
-    const x = scaleSymlog([0, most], [40, this.width - 12]).constant(3);
+    const x = scaleSymlog([0, most], [40, this.width - NAME_ROOM]).constant(3);
     const y = scaleLinear([low, high], [this.height - 32, 20]).nice(4);
     const placer = new LabelPlacer(this.width, this.height - 16);
     return html`<svg class="clipped" role="img" aria-label=${label}>
       ${y.ticks(4).map(
-        (
-          tick,
-        ) => svg`<line class="axis" x1="40" x2=${this.width} y1=${y(tick)} y2=${y(tick)}></line>
+        (tick) => svg`<line class="axis" x1="40" x2=${x(most)} y1=${y(tick)} y2=${y(tick)}></line>
           <text class="end" x="34" y=${y(tick) + 4}>${text(tick)}</text>`,
       )}
       ${TICKS.filter((k) => k <= most).map((k) => svg`<text class="middle" x=${x(k)} y=${this.height - 3}>${k === 0 ? 'k = 0' : k}</text>`)}
       ${lines.map(({ curve, colour }) => svg`<path fill="none" stroke-width="2" stroke=${colour} d=${pathOf(curve, x, y)}></path>`)}
       ${lines.map(({ curve, colour, name }, line) => {
         const value = lowest[line] ?? 0;
-        const [across, down] = [x(curve.lastIndexOf(value)), y(value)];
-        const at = placer.place(name, across, down + 8);
-        return svg`<circle fill=${colour} r="3.5" cx=${across} cy=${down}></circle>
+        const last = curve.findLastIndex((figure) => figure !== null);
+        const at = placer.place(name, x(last), y(curve[last] ?? 0));
+        return svg`<circle fill=${colour} r="3.5" cx=${x(curve.indexOf(value))} cy=${y(value)}></circle>
           <text class="ink halo" x=${at?.x ?? 0} y=${at?.y ?? 0}>${at?.text}</text>`;
       })}
-      <text class="ink halo" x="44" y="11">${label}</text>
+      <text class="ink halo end" x=${x(most)} y="11">${label}</text>
     </svg>`;
   }
 }

@@ -41,6 +41,29 @@ export function bounds(all: Series[], radius: number) {
   return box;
 }
 
+export type Box = ReturnType<typeof bounds>;
+
+/** The size of a box, whichever way it is longer. */
+export const extentOf = ({ left, right, low, high }: Box) => Math.max(right - left, high - low);
+
+const SAMPLE = 2000;
+
+/** The box to open on: without the outer 1% of the points, if those would squeeze the rest into a blot. */
+export function crowdBounds(all: Series[], radius: number, whole: Box): Box {
+  const inner = (values: Float32Array) => {
+    if (values.length < 200) return values;
+    const stride = Math.ceil(values.length / SAMPLE);
+    const length = Math.floor(values.length / stride);
+    const sample = Float32Array.from({ length }, (_, at) => values[at * stride] as number).sort();
+    return sample.subarray(length * 0.01, length * 0.99).map((value) => 1.2 * value);
+  };
+  const crowd = bounds(
+    all.map((series) => ({ ...series, x: inner(series.x), y: inner(series.y) })),
+    radius,
+  );
+  return extentOf(crowd) > 0 && extentOf(crowd) < extentOf(whole) / 2.5 ? crowd : whole;
+}
+
 /** Up to this many points are drawn as shapes. More are written straight into the pixels. */
 const MOST_SHAPES = 3000;
 

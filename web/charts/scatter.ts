@@ -4,6 +4,8 @@ import { type Explorable, explore, type Spot } from './gestures';
 import { LabelPlacer } from './labels';
 import {
   bounds,
+  crowdBounds,
+  extentOf,
   type Frame,
   nearest,
   type PointRef,
@@ -49,7 +51,9 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
   private magnified = 1;
   /** From the middle of the data to the middle of the view, in the data's units. */
   private shift = { x: 0, y: 0 };
-  private box = bounds([], 0);
+  private whole = bounds([], 0);
+  /** What is in view at a magnification of 1. */
+  private box = this.whole;
   private hovered: PointRef | null = null;
   private named: PointRef[] = [];
   private names = new Map<string, string>();
@@ -62,7 +66,9 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
   zoom(factor: number, at?: Spot): void {
     const before = this.frame;
     const focus = at ?? this.spotToKeep(before);
-    this.magnified = Math.max(1, Math.min(MOST_ZOOM, this.magnified * factor));
+    const least = this.box === this.whole ? 1 : extentOf(this.box) / extentOf(this.whole) / 2;
+    this.magnified =
+      factor === 0 ? 1 : Math.max(least, Math.min(MOST_ZOOM, this.magnified * factor));
     const closer = 1 / before.unit - 1 / this.frame.unit;
     this.moveBy((focus.x - 0.5) * this.width * closer, (0.5 - focus.y) * this.height * closer);
   }
@@ -93,13 +99,10 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
   }
 
   private moveBy(x: number, y: number): void {
-    const { left, right, low, high } = this.box;
-    const within = (value: number, span: number) =>
-      this.zoomed ? Math.max(-span / 2, Math.min(span / 2, value)) : 0;
-    this.shift = {
-      x: within(this.shift.x + x, right - left),
-      y: within(this.shift.y + y, high - low),
-    };
+    const reach =
+      this.magnified === 1 ? 0 : extentOf(this.whole) * (this.box === this.whole ? 0.5 : 1);
+    const within = (value: number) => Math.max(-reach, Math.min(reach, value));
+    this.shift = { x: within(this.shift.x + x), y: within(this.shift.y + y) };
     this.requestUpdate();
   }
 
@@ -124,7 +127,10 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
     const same =
       data.length === this.seen.data.length &&
       data.every((part, at) => part === this.seen.data[at]);
-    if (!same) this.box = bounds(series, circle);
+    if (!same) {
+      this.whole = bounds(series, circle);
+      this.box = crowdBounds(series, circle, this.whole);
+    }
     this.seen = { subject, data, frame: same ? this.seen.frame : '' };
   }
 
@@ -156,7 +162,10 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
     const all = [...marks, ...this.named.map((point) => this.markAt(point, 'plain'))].map(
       (mark) => {
         const [x, y] = [frame.x + mark.x * frame.unit, frame.y - mark.y * frame.unit];
-        return { ...mark, ...(mark.kind === 'you' ? this.pullInside(x, y) : { x, y }) };
+        return {
+          ...mark,
+          ...(mark.kind === 'you' || mark.kind === 'selected' ? this.pullInside(x, y) : { x, y }),
+        };
       },
     );
     const placer = new LabelPlacer(frame.width, frame.height);
@@ -180,10 +189,10 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
     return [shapes.reverse(), labels];
   }
 
-  /** A newcomer may land outside the data. They then stay at the edge, in their own direction. */
+  /** What matters most may lie outside the first view. It then stays at the edge, in its own direction. */
   private pullInside(x: number, y: number): Spot {
     const { x: fromX, y: fromY, width, height } = this.frame;
-    if (this.zoomed) return { x, y };
+    if (this.magnified !== 1) return { x, y };
     const reach = (to: number, from: number, size: number) =>
       to === from ? 1 : (Math.max(6, Math.min(size - 6, to)) - from) / (to - from);
     const share = Math.min(reach(x, fromX, width), reach(y, fromY, height));

@@ -88,7 +88,7 @@ export class SliderChart extends Chart<SliderPicture> {
     const { k, weights, weightText, curve, cuts, most } = this.picture;
     const { x } = this;
     const values = Array.from(weights).slice(0, most);
-    const unit = ((curve.length > 0 ? 0.56 : 0.86) * floor) / (Math.max(0, ...values) || 1);
+    const unit = ((curve.length > 0 ? 0.5 : 0.86) * floor) / (Math.max(0, ...values) || 1);
     const shapes = values.map((weight, layer) => {
       const room = x(layer + 1.5) - x(layer + 0.5);
       const width = room > 3 ? Math.min(56, room * 0.84) : room;
@@ -106,18 +106,21 @@ export class SliderChart extends Chart<SliderPicture> {
             `M${middle - width / 2} ${floor}v${-height}h${width}v${height}z`,
         )
         .join('');
+    const cramped = shapes.findIndex(
+      ({ weight, width }) => textWidth(weightText(weight), 10) > width,
+    );
     return svg`
       <path class="bar" d=${path(shapes.slice(0, k))}></path>
       <path class="bar faint" d=${path(shapes.slice(k))}></path>
-      ${shapes.slice(0, 30).map(({ weight, middle, width, height }, layer) => {
-        const text = weightText(weight);
-        if (textWidth(text, 10) > width) return nothing;
-        const inside = height >= 14;
-        return svg`<text class="middle small ${inside && layer < k ? 'on-strong' : 'ink'}" x=${middle}
-          y=${inside ? floor - 4 : floor - height - 3}>${text}</text>`;
-      })}
+      ${shapes
+        .slice(0, cramped < 0 ? undefined : cramped)
+        .map(({ weight, middle, height }, layer) => {
+          const inside = height >= 14;
+          return svg`<text class="middle small ${inside && layer < k ? 'on-strong' : 'ink'}" x=${middle}
+          y=${inside ? floor - 4 : floor - height - 3}>${weightText(weight)}</text>`;
+        })}
       ${cuts.map(({ k: after, text }, index) => {
-        const top = floor - (shapes[after]?.height ?? 0) - 13 * (index + 1);
+        const top = floor - (shapes[after]?.height ?? 0) - 12 * (index + 1);
         const at = x(after + 0.5);
         const flip = at + textWidth(text, 10) + 4 > this.width;
         return svg`<line class="level" x1=${at} x2=${at} y1=${floor} y2=${top}></line>
@@ -130,7 +133,7 @@ export class SliderChart extends Chart<SliderPicture> {
     const { x } = this;
     const figures = curve.filter((value) => value !== null);
     if (figures.length === 0) return nothing;
-    const y = scaleLinear([Math.min(...figures), Math.max(...figures)], [0.3 * floor, 5]);
+    const y = scaleLinear([Math.min(...figures), Math.max(...figures)], [0.26 * floor, 5]);
     const dot = (kind: string, at: number, radius: number) => {
       const value = curve[at] ?? null;
       return value === null
@@ -145,7 +148,7 @@ export class SliderChart extends Chart<SliderPicture> {
       ${
         best &&
         svg`${dot('curve-best', best.k, 3.5)}<text class="curve-text halo ${flip ? 'end' : ''}"
-          x=${x(best.k) + (flip ? -7 : 7)} y=${y(curve[best.k] ?? 0) + 12}>${best.text}</text>`
+          x=${x(best.k) + (flip ? -7 : 7)} y=${y(curve[best.k] ?? 0) + 11}>${best.text}</text>`
       }`;
   }
 

@@ -11,6 +11,9 @@ const MOST_BINS = { x: 400, y: 120 };
 /** Zooming stops where the cells have room for their numbers. */
 const FEWEST_CELLS = { x: 8, y: 4 };
 
+/** A table of up to this many lines gets the height to show them all. */
+export const READABLE_LINES = 20;
+
 const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));
 
@@ -84,6 +87,7 @@ export class HeatViewport {
   }
 
   private get mostMagnified(): number {
+    if (this.size('x') <= FEWEST_CELLS.x && this.size('y') <= READABLE_LINES) return 1;
     return Math.max(1, this.size('x') / FEWEST_CELLS.x, this.size('y') / FEWEST_CELLS.y);
   }
 

@@ -6,7 +6,7 @@ import { DIVERGING } from '../charts/palette';
 import '../charts/profile';
 import type { Heat, Side, Tile } from '../engine/view-types';
 import type { Rich } from '../messages/rich';
-import type { HeatViewport } from '../state/heat-viewport';
+import { type HeatViewport, READABLE_LINES } from '../state/heat-viewport';
 import type { Page } from './page';
 import { type Numbers, panel } from './panel';
 import { control, sentence, toggleButton, zoomButtons } from './widgets';
@@ -34,10 +34,13 @@ export interface HeatPanel {
 const MOST_TABLE_ROWS = 300;
 
 /** A round size a little above most of a tile's values. */
-function limitOf({ spread }: Tile): number {
+function limitOf({ spread, values }: Tile): number {
   if (!(spread > 1e-9)) return 1;
-  const power = 10 ** Math.floor(Math.log10(2 * spread));
-  return ([1, 1.5, 2, 3, 5, 7].find((step) => step * power >= 1.7 * spread) ?? 10) * power;
+  let largest = 0;
+  for (const value of values) if (Math.abs(value) > largest) largest = Math.abs(value);
+  const size = Math.min(1.7 * spread, 0.999 * largest);
+  const power = 10 ** Math.floor(Math.log10(size));
+  return ([1, 1.5, 2, 3, 5, 7].find((step) => step * power >= size) ?? 10) * power;
 }
 
 function numberIn({ heat, restore }: HeatPanel, name: TileName, index: number): number {
@@ -199,7 +202,7 @@ export function heatPanel(page: Page, spec: HeatPanel) {
         : nothing,
     ],
     body: () => html`
-      <div class="tiles" .style=${`--lines:${viewport.zoomed || tall > 20 ? 0 : tall}`}>
+      <div class="tiles" .style=${`--lines:${viewport.zoomed || tall > READABLE_LINES ? 0 : tall}`}>
         ${heat.alone ? oneLayer(page, spec, heat.alone) : threeTiles(page, spec)}
       </div>
       <p class="foot" aria-live="polite">${

@@ -61,7 +61,10 @@ export function sliderPanel(page: Page, slider: SliderPanel) {
     label: t.slider,
     valueText: t.layersOf(k, most),
     weights: spectrum.weights,
-    weightText: (weight) => f.short(weight, most <= 12 ? 4 : weight < 10 ? 2 : 3),
+    weightText: (weight) =>
+      weight >= 10 && weight < 100 && most > 12
+        ? f.fixed(weight, 1)
+        : f.short(weight, most <= 12 ? 4 : weight < 10 ? 2 : 3),
     move: (next) => page.set({ k: next }),
   };
   const key = (kind: string, text: string | undefined) =>

@@ -56,9 +56,11 @@ class Contest {
     private readonly liked: number,
   ) {}
 
-  async enter(name: Entrant, fit: HeldModel, fitSeconds: number, report: Report): Promise<void> {
+  async enter(name: Entrant, fit: HeldModel, start: number, report: Report): Promise<void> {
     const { scorecard } = fit;
     const errors = await scorecard.errors('hidden', part(report, 0, 0.2));
+    // The time includes choosing k, which for NMF is where the fits happen.
+    const fitSeconds = (performance.now() - start) / 1000;
     const ranking = await scorecard.rank(null, this.liked, part(report, 0.2, 1));
     const listK = scorecard.bestLists(ranking);
     const ratingK = scorecard.lowest(errors) ?? listK;
@@ -145,7 +147,7 @@ export async function compare(
     try {
       const start = performance.now();
       fit = await fitter.fit(settings, part(own, 0, 0.7));
-      await contest.enter(name, fit, (performance.now() - start) / 1000, part(own, 0.7, 1));
+      await contest.enter(name, fit, start, part(own, 0.7, 1));
     } catch (failure) {
       if (!(failure instanceof Refusal) || failure.remark.code === 'cancelled') throw failure;
       contest.result.refused.push({ name, remark: failure.remark });

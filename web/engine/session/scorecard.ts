@@ -95,8 +95,9 @@ export class Scorecard {
     return k < 0 ? null : k;
   }
 
+  /** With no layer every score ties and the list is popularity's own, so the search starts at 1. */
   bestLists(curve: Curve): Figure {
-    return this.lowest(Float64Array.from(curve.atK, ({ ndcg }) => -ndcg));
+    return this.lowest(Float64Array.from(curve.atK, ({ ndcg }, k) => (k > 0 ? -ndcg : Number.NaN)));
   }
 
   private async judge<T>(use: (judge: Judge) => Promise<T>): Promise<T> {

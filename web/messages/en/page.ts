@@ -54,7 +54,7 @@ export const page = (f: Format) => {
 
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
-    zoomAll: 'Show all',
+    zoomAll: 'Reset the view',
     across: 'Horizontal axis',
     up: 'Vertical axis',
     point: 'Point',

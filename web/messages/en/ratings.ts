@@ -8,7 +8,7 @@ import {
   listStanding,
   type SizeFacts,
 } from '../ratings-facts';
-import { type Rich, rich, strong } from '../rich';
+import { kIs, type Rich, rich, strong } from '../rich';
 
 export const ratings = (f: Format) => ({
   customer: 'Customer',
@@ -23,7 +23,7 @@ export const ratings = (f: Format) => ({
         ? f.count(size.ratings, 'purchase', 'purchases')
         : f.count(size.ratings, 'rating', 'ratings'),
       `${f.percent(emptyShare(size), emptyDigits(size))} empty`,
-      hidden > 0 ? `${f.percent(hidden / size.ratings)} hidden for testing` : 'none hidden',
+      hidden > 0 ? `${f.percent(hidden / size.ratings)} hidden` : 'none hidden',
     ].join(' · '),
 
   method: 'Method',
@@ -64,8 +64,8 @@ export const ratings = (f: Format) => ({
   noBestK: rich`No hidden rating can tell which k is best.`,
   noLayerHelps: rich`${strong('No layer helps')}: k = 0 does best on the hidden ratings.`,
   bestK: {
-    rmse: (k: number) => rich`Hidden ratings are predicted best at ${strong(`k = ${k}`)}.`,
-    ndcg: (k: number) => rich`The lists find hidden favourites best at ${strong(`k = ${k}`)}.`,
+    rmse: (k: number) => rich`Hidden ratings are predicted best at ${strong(kIs(k))}.`,
+    ndcg: (k: number) => rich`The lists find hidden favourites best at ${strong(kIs(k))}.`,
   },
   curves: {
     rmse: 'error on hidden ratings (RMSE)',
@@ -113,7 +113,7 @@ export const ratings = (f: Format) => ({
     const usual = count > 0 ? rich`, usually ${strong(f.fixed(mean, 1))}` : '';
     return rich`${who}${f.count(count, 'rating', 'ratings')}${usual}. `;
   },
-  listByLift: 'Most likely to beat that, by:',
+  listByLift: 'Predicted to please more than that:',
   listByScore: 'The highest scores:',
   notPersonalised: 'Not personalised: the layers cannot tell these products apart.',
   nothingLeft: 'No product is left to recommend.',
@@ -148,7 +148,7 @@ export const ratings = (f: Format) => ({
   },
 
   quartiles: 'Quartiles',
-  quarters: ['lowest quarter', 'second', 'third', 'highest quarter'],
+  quarters: ['lowest', 'second', 'third', 'highest'],
   quartileColumns: ['Quarter', 'Ratings', 'Mean rating', '95% interval', 'Liked', '95% interval'],
   purchaseColumns: ['Quarter', 'Hidden purchases', 'By popularity'],
   meanOf: (mean: number) => `mean ${f.fixed(mean)}`,

@@ -52,7 +52,7 @@ export const page: typeof english = (f) => {
 
     zoomIn: 'Zoom avant',
     zoomOut: 'Zoom arrière',
-    zoomAll: 'Tout montrer',
+    zoomAll: 'Vue initiale',
     across: 'Axe horizontal',
     up: 'Axe vertical',
     point: 'Point',

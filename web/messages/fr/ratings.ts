@@ -1,6 +1,6 @@
 import type { ratings as english } from '../en/ratings';
 import { emptyDigits, emptyShare, listStanding } from '../ratings-facts';
-import { type Rich, rich, strong } from '../rich';
+import { kIs, type Rich, rich, strong } from '../rich';
 
 export const ratings: typeof english = (f) => ({
   customer: 'Client',
@@ -56,8 +56,8 @@ export const ratings: typeof english = (f) => ({
   noBestK: rich`Aucune note masquée ne permet de choisir k.`,
   noLayerHelps: rich`${strong('Aucune couche n’aide')} : k = 0 fait le mieux sur les notes masquées.`,
   bestK: {
-    rmse: (k) => rich`Les notes masquées sont le mieux prédites à ${strong(`k = ${k}`)}.`,
-    ndcg: (k) => rich`Les listes retrouvent le mieux les favoris masqués à ${strong(`k = ${k}`)}.`,
+    rmse: (k) => rich`Les notes masquées sont le mieux prédites à ${strong(kIs(k))}.`,
+    ndcg: (k) => rich`Les listes retrouvent le mieux les favoris masqués à ${strong(kIs(k))}.`,
   },
   curves: {
     rmse: 'erreur sur les notes masquées (RMSE)',
@@ -140,7 +140,7 @@ export const ratings: typeof english = (f) => ({
   },
 
   quartiles: 'Quartiles',
-  quarters: ['quart inférieur', 'deuxième', 'troisième', 'quart supérieur'],
+  quarters: ['inférieur', 'deuxième', 'troisième', 'supérieur'],
   quartileColumns: [
     'Quart',
     'Notes',

@@ -50,7 +50,7 @@ export const page: typeof english = (f) => ({
 
   zoomIn: '放大',
   zoomOut: '缩小',
-  zoomAll: '显示全部',
+  zoomAll: '重置视图',
   across: '横轴',
   up: '纵轴',
   point: '点',

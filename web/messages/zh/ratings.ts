@@ -1,6 +1,6 @@
 import type { ratings as english } from '../en/ratings';
 import { emptyDigits, emptyShare, listStanding } from '../ratings-facts';
-import { type Rich, rich, strong } from '../rich';
+import { kIs, type Rich, rich, strong } from '../rich';
 
 export const ratings: typeof english = (f) => ({
   customer: '顾客',
@@ -53,8 +53,8 @@ export const ratings: typeof english = (f) => ({
   noBestK: rich`没有留出的评分可用来选择 k。`,
   noLayerHelps: rich`${strong('没有哪一层有帮助')}：k = 0 在留出的评分上表现最好。`,
   bestK: {
-    rmse: (k) => rich`${strong(`k = ${k}`)} 时对留出评分的预测最准。`,
-    ndcg: (k) => rich`${strong(`k = ${k}`)} 时列表最能找回留出的喜爱商品。`,
+    rmse: (k) => rich`${strong(kIs(k))} 时对留出评分的预测最准。`,
+    ndcg: (k) => rich`${strong(kIs(k))} 时列表最能找回留出的喜爱商品。`,
   },
   curves: {
     rmse: '留出评分的误差（RMSE）',

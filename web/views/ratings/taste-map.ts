@@ -74,7 +74,7 @@ export function tasteMapPanel(page: Page, workspace: RatingsWorkspace) {
     name: 'map',
     title: t.tasteMap,
     lead: axes.flatMap((layer, axis) =>
-      layer < count ? [axis === 0 ? '→ ' : ' ↑ ', ...describeLayer(page, view, layer, 1)] : [],
+      layer < count ? [axis === 0 ? '→ ' : '\n↑ ', ...describeLayer(page, view, layer, 1)] : [],
     ),
     picture: {
       series: [
