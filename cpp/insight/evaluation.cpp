@@ -6,7 +6,7 @@ namespace {
 [[gnu::noinline]] void scoreRow(const Fitted& fitted, const Layers& layers, uint32_t customer,
                                 Vector& coordinates, std::vector<double>& scores) {
   const SparseRows& hidden = fitted.split.hidden;
-  const Baseline& baseline = fitted.model.baseline();
+  const Baseline& baseline = fitted.model.baseline(static_cast<int>(coordinates.size()));
   const Index k = coordinates.size();
   coordinates = layers.rows.row(customer).head(k).transpose().cwiseProduct(layers.weights.head(k));
   for (uint32_t entry = hidden.starts[customer]; entry < hidden.starts[customer + 1]; ++entry) {

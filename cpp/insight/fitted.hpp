@@ -62,7 +62,7 @@ class Fitted {
 
   [[nodiscard]] Taste taste(uint32_t customer, int k) const {
     const Layers& layers = model.layers(k);
-    return {model.baseline().usual[customer], model.baseline().customerOffsets[customer],
+    return {model.baseline().usual[customer], model.baseline(k).customerOffsets[customer],
             layers.rows.row(customer).head(k).transpose().cwiseProduct(layers.weights.head(k))};
   }
 

@@ -39,7 +39,8 @@ class Model {
  public:
   virtual ~Model() = default;
 
-  // The same for every k, except that parts which add up to a rating have none to add at k = 0.
+  // Only the customers' offsets depend on k, and only for NMF: its parts add up to the whole
+  // rating, so the offset takes `usual` away again, except at k = 0, where there is no part.
   [[nodiscard]] virtual const Baseline& baseline(int k = 1) const = 0;
 
   // The largest k.
