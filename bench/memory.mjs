@@ -24,5 +24,5 @@ export default async function memory({ report, files, options: { layers, rounds 
       'Peak resident memory, with Node itself': `${peak} MB${verdict}`,
     });
   }
-  report.table('The first job of a new process, which starts the worker and compiles', rows);
+  report.table('The first job of a new process, which also compiles the module', rows);
 }

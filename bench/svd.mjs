@@ -10,7 +10,7 @@ const TARGETS = { 0.1: { whole: 1.5 }, 1: { whole: 2, rest: 2 }, 10: { whole: 3,
 // Each solver runs at the first of its tolerances that is accurate enough. The R solvers are
 // handed the centred table, so only their solving is timed.
 const SOLVERS = {
-  'SciPy ARPACK, float32': ['python', 'arpack', [0.1, 0.05, 0.03, 0.02, 0.01, 0.003, 0]],
+  'SciPy ARPACK, float32': ['python', 'arpack', [0.3, 0.1, 0.03, 0.01, 0.003, 0]],
   'SciPy PROPACK, float32': ['python', 'propack32', [0.03, 0.015, 0.01, 0.005, 0]],
   'SciPy PROPACK, float64': ['python', 'propack64', [0.03, 0.015, 0.01, 0.005, 0]],
   'scikit-learn randomised': ['python', 'randomised', [0]],

@@ -8,6 +8,8 @@
 #include <random>
 #include <utility>
 
+#include "data/twister.hpp"
+
 namespace strata {
 namespace {
 
@@ -44,9 +46,9 @@ std::vector<uint32_t> allPlaces(uint32_t total) {
 class Swaps {
  public:
   Swaps(uint32_t total, uint32_t least, uint32_t seed)
-      : partners_(std::make_unique_for_overwrite<uint32_t[]>(total)), engine_(seed) {
+      : partners_(std::make_unique_for_overwrite<uint32_t[]>(total)), twister_(seed) {
     for (uint32_t place = total - 1; place >= least;) {
-      place = draw(place, std::max({least, std::bit_floor(place), place - std::min(place, kRun)}));
+      place = draw(place, std::max(least, std::bit_floor(place)));
     }
   }
 
@@ -57,16 +59,19 @@ class Swaps {
   [[gnu::noinline]] uint32_t draw(uint32_t place, uint32_t least) {
     const uint32_t mask = UINT32_MAX >> std::countl_zero(place);
     uint32_t* partners = partners_.get();
-    while (place >= least) {
-      const uint32_t drawn = engine_() & mask;
+    const uint32_t* next = twister_.unused().data();
+    const uint32_t* end = next + twister_.unused().size();
+    while (place >= least && next != end) {
+      const uint32_t drawn = *next++ & mask;
       partners[place] = drawn;
       place -= drawn <= place ? 1 : 0;
     }
+    twister_.leave(end - next);
     return place;
   }
 
   std::unique_ptr<uint32_t[]> partners_;
-  std::mt19937 engine_;
+  Twister twister_;
 };
 
 std::vector<uint32_t> sampleAsPandas(uint32_t total, uint32_t count, uint32_t seed) {

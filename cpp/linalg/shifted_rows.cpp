@@ -13,8 +13,9 @@ namespace {
 
 // sum += Σ factors[i] · rows[i]. With several rows at once, the sum is read and written less often.
 template <size_t Count>
-void addRows(const std::array<double, Count>& factors, const std::array<const double*, Count>& rows,
-             Index width, double* sum) {
+[[gnu::always_inline]] inline void addRows(const std::array<double, Count>& factors,
+                                           const std::array<const double*, Count>& rows,
+                                           Index width, double* sum) {
   using S = Simd<double>;
   Index at = 0;
   for (; at + 10 <= width; at += 10) {

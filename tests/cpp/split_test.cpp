@@ -3,6 +3,9 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <random>
+
+#include "data/twister.hpp"
 
 namespace strata::split_test {
 
@@ -10,6 +13,15 @@ std::vector<uint32_t> firstFour(uint32_t total, Sampler sampler) {
   auto places = samplePlaces(total, total / 10, 42, sampler);
   places.resize(4);
   return places;
+}
+
+TEST_CASE("the twister draws what the standard one does") {
+  Twister twister(7);
+  std::mt19937 standard(7);
+  for (int batch = 0; batch < 3; ++batch) {
+    CHECK(std::ranges::all_of(twister.unused(), [&](uint32_t draw) { return draw == standard(); }));
+    twister.leave(0);
+  }
 }
 
 TEST_CASE("the sample is that of pandas") {
