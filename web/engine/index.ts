@@ -1,4 +1,6 @@
 export type { LongCall } from './connection';
+export type { Decomposition, Part } from './decomposition';
+export type { Labelled } from './decomposition-types';
 export { type Note, StrataError } from './errors';
 export type { FitOptions } from './fit';
 export type { Model, NewRatings } from './model';

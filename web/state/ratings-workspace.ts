@@ -1,4 +1,4 @@
-import type { LongCall, Model, Ratings } from '../engine';
+import type { Model, Ratings } from '../engine';
 import type {
   CellView,
   Entry,
@@ -9,11 +9,10 @@ import type {
 } from '../engine/view-types';
 import type { App } from './app';
 import { HeatViewport } from './heat-viewport';
-import { Latest } from './latest';
+import { LiveWorkspace, PointedCell } from './live-workspace';
 import { RatingsFit } from './ratings-fit';
 import type { Settings } from './settings';
 import { Slot } from './tasks';
-import type { Drawn, Workspace } from './workspace';
 
 /** A view with the model that it is of, so that the two never disagree on screen. */
 interface Answer {
@@ -22,17 +21,11 @@ interface Answer {
   pointsKey: string;
 }
 
-let workspaces = 0;
-
 /** An open ratings file: its model, what the user has selected, and the view of both. */
-export class RatingsWorkspace implements Workspace {
-  /** Tells this workspace from the one before. */
-  readonly id = workspaces++;
+export class RatingsWorkspace extends LiveWorkspace<Answer> {
   model!: Model;
   view!: RatingsView;
   points!: MapPoints;
-  drawn: Drawn | null = null;
-  cell: CellView | null = null;
   readonly viewport: HeatViewport;
   readonly fit: RatingsFit;
 
@@ -42,29 +35,16 @@ export class RatingsWorkspace implements Workspace {
   /** The new customer's ratings by product id, while the user is one. */
   newcomer: Map<string, number> | null = null;
 
-  private settings: Settings = {};
-  private asked = '';
-  private announced = false;
   private pointsKey = '';
   private generation = 0;
-  private opening: { resolve(): void; reject(error: unknown): void } | undefined;
   private readonly preparing = new Slot();
-  private readonly views = new Latest<Answer>(
-    (answer) => this.accept(answer),
-    (error) => this.fail(error, { k: this.view?.k }),
-  );
-  private readonly cells = new Latest<CellView | null>(
-    (cell) => {
-      this.cell = cell;
-      this.app.changed();
-    },
-    () => {},
-  );
+  private readonly pointed = new PointedCell<CellView>(this.app);
 
   constructor(
     readonly ratings: Ratings,
-    private readonly app: App,
+    app: App,
   ) {
+    super(app);
     const { customers, products } = ratings.summary;
     const across = customers >= products || products <= 12 ? 'rows' : 'columns';
     this.viewport = new HeatViewport({ rows: customers, columns: products }, across, (what) =>
@@ -80,26 +60,11 @@ export class RatingsWorkspace implements Workspace {
     });
   }
 
-  /** Resolves with the first view. */
-  async start(settings: Settings, { signal }: LongCall): Promise<this> {
-    try {
-      signal?.throwIfAborted();
-      await new Promise<void>((resolve, reject) => {
-        this.opening = { resolve, reject };
-        signal?.addEventListener('abort', () => reject(signal.reason));
-        this.apply(settings);
-      });
-      return this;
-    } catch (error) {
-      this.close();
-      throw error;
-    } finally {
-      this.opening = undefined;
-    }
+  get cell(): CellView | null {
+    return this.pointed.cell;
   }
 
-  apply(settings: Settings): void {
-    this.settings = settings;
+  protected follow(settings: Settings): void {
     this.fit.follow(settings);
     this.refresh();
   }
@@ -138,11 +103,13 @@ export class RatingsWorkspace implements Workspace {
   readonly entries = (side: Side, indexes: number[]): Promise<Entry[]> =>
     (this.fit.model ?? this.model).views((views) => views.entries(side, indexes));
 
-  close(): void {
+  protected get shown(): Settings {
+    return { k: this.view?.k };
+  }
+
+  protected release(): void {
     this.fit.close();
     this.preparing.cancel();
-    this.views.forget();
-    this.cells.forget();
     this.ratings.close();
   }
 
@@ -166,19 +133,12 @@ export class RatingsWorkspace implements Workspace {
       axes: this.axes,
       withPoints: false,
     };
-    const asked = JSON.stringify([this.generation, request]);
-    if (asked === this.asked && !again) return;
-    if (asked !== this.asked) this.announced = false;
-    this.asked = asked;
     const pointsKey = JSON.stringify([this.generation, this.axes, model.nests || k]);
-    this.preparing.cancel();
-    this.views.ask(async () => {
-      const view = await this.fetch(model, {
-        ...request,
-        withPoints: pointsKey !== this.pointsKey,
-      });
-      return { model, view, pointsKey };
-    });
+    const question = async () => {
+      const withPoints = pointsKey !== this.pointsKey;
+      return { model, view: await this.fetch(model, { ...request, withPoints }), pointsKey };
+    };
+    if (this.ask([this.generation, request], question, again)) this.preparing.cancel();
   }
 
   private async fetch(model: Model, request: ViewRequest): Promise<RatingsView> {
@@ -193,36 +153,20 @@ export class RatingsWorkspace implements Workspace {
     }
   }
 
-  private accept({ model, view, pointsKey }: Answer): void {
+  protected accept({ model, view, pointsKey }: Answer) {
     this.model = model;
     this.view = view;
     this.points = view.points ?? this.points;
     this.pointsKey = pointsKey;
-    if (!this.announced && this.fit.isCurrent) {
-      this.drawn = { k: view.k, summary: this.ratings.summary, evaluation: view.evaluation };
-      this.announced = true;
-    }
-    this.opening?.resolve();
-    this.app.changed();
     if (this.viewport.cursor) this.describeCursor();
-    void this.fit.judge(view.k, view.evaluation.liked);
+    const { k, evaluation } = view;
+    void this.fit.judge(k, evaluation.liked);
+    return this.fit.isCurrent ? { k, summary: this.ratings.summary, evaluation } : null;
   }
 
   private describeCursor(): void {
-    const { cursor } = this.viewport;
-    this.app.changed();
-    this.cells.ask(async () =>
-      cursor
-        ? this.model.views((views) => views.cell(cursor.rows, cursor.columns, this.view.k))
-        : null,
+    this.pointed.describe(this.viewport.cursor, ({ rows, columns }) =>
+      this.model.views((views) => views.cell(rows, columns, this.view.k)),
     );
-  }
-
-  private fail(error: unknown, back: Settings): void {
-    if (this.opening) this.opening.reject(error);
-    else if (this.app.opened?.workspace === this) {
-      this.app.set(back);
-      void this.app.recover(this, error);
-    }
   }
 }

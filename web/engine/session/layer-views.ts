@@ -5,11 +5,15 @@ import type { Core } from './core';
 
 const MOST_NAMES = 60;
 
-function bySide<T>(make: (side: Side) => T): Record<Side, T> {
+export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
   return { rows: make('rows'), columns: make('columns') };
 }
 
-export function mapPoints(core: Core, layers: Layers, [x, y]: [number, number]): MapPoints {
+export function mapPoints(
+  core: Core,
+  layers: Pick<Layers, 'onLayer'>,
+  [x, y]: [number, number],
+): MapPoints {
   return bySide((side) => ({
     x: layers.onLayer(core.Side[side], x),
     y: layers.onLayer(core.Side[side], y),
