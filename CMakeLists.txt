@@ -70,6 +70,8 @@ target_compile_options(cpp-tests PRIVATE "-Wno-#warnings")  # doctest includes <
 set_source_files_properties(tests/cpp/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(EMSCRIPTEN)
+  # Its kernels are vectorised by hand, so -O3 only adds size.
+  target_compile_options(methods PRIVATE -Os)
   target_compile_options(cpp-tests PRIVATE -O1)
   target_link_options(cpp-tests PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME)
   set_target_properties(cpp-tests PROPERTIES SUFFIX .cjs)
