@@ -126,7 +126,11 @@ test('the six products show their numbers, one layer, and a newcomer', async ({ 
     '1.05',
   ]);
   await strata.button('Table: Taste map').click();
+  await strata.button('Table: A new customer').click();
   for (const row of [
+    'Ben 0.997993',
+    'layer 1 6.687395 0.377522',
+    'layer 2 −0.512634 −0.080204',
     'You 6.687395 −0.512634',
     'Ben 10.114452 −1.424046',
     'p1 7.921996 −3.434165',

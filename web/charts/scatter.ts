@@ -44,6 +44,7 @@ export interface ScatterPicture {
 
 const MARGIN = 14;
 const MOST_ZOOM = 4096;
+const isVital = (kind: Mark['kind']) => kind === 'selected' || kind === 'you';
 const keyOf = ({ series, index }: PointRef) => `${series} ${index}`;
 
 /** Both axes have the same unit, so that angles are true. */
@@ -164,7 +165,7 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
         const [x, y] = [frame.x + mark.x * frame.unit, frame.y - mark.y * frame.unit];
         return {
           ...mark,
-          ...(mark.kind === 'you' || mark.kind === 'selected' ? this.pullInside(x, y) : { x, y }),
+          ...(isVital(mark.kind) ? this.pullInside(x, y) : { x, y }),
         };
       },
     );
@@ -172,7 +173,7 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
     const shapes = all.slice(0, marks.length).map(({ x, y, kind, ray, on }) => {
       placer.reserve(x, y);
       const square = on && this.picture.series[on.series]?.shape === 'square';
-      const size = kind === 'selected' || kind === 'you' ? 5.5 : 3.5;
+      const size = isVital(kind) ? 5.5 : 3.5;
       return svg`
         ${ray ? svg`<line class="ray ${kind}" x1=${frame.x} y1=${frame.y} x2=${x} y2=${y}></line>` : nothing}
         <rect class="mark ${kind}" x=${x - size} y=${y - size} width=${2 * size} height=${2 * size} rx=${square ? 0 : size}></rect>`;
@@ -181,7 +182,7 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
     const labels = all.map(({ x, y, name, kind, on }) => {
       if (!name || (on && labelled.has(keyOf(on)))) return nothing;
       if (on) labelled.add(keyOf(on));
-      const label = placer.place(name, x, y);
+      const label = placer.place(name, x, y, isVital(kind));
       return label
         ? svg`<text class="halo name ${kind}" x=${label.x} y=${label.y}>${label.text}</text>`
         : nothing;

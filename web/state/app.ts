@@ -73,7 +73,9 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
     const differs = (name: 'src' | 'example' | 'mode') =>
       name in patch && patch[name] !== before[name];
     if (this.started && (differs('src') || differs('example') || differs('mode'))) {
-      const data = { src: undefined, example: undefined, mode: before.mode, ...patch };
+      // The same file may be read in another mode, but an example belongs to its own.
+      const src = patch.example ? undefined : before.src;
+      const data = { src, example: undefined, mode: before.mode, ...patch };
       void this.open((signal) => sourceOf(data, signal), { ...without('ofData'), ...data });
       return;
     }

@@ -16,7 +16,7 @@ export interface MapPanel {
   /** The layers on the two axes, from 0, where the user can choose them. */
   axes?: { layers: [number, number]; count: number; choose(layers: [number, number]): void };
   search?: unknown;
-  /** In place of the marks' coordinates. */
+  /** In place of the points' coordinates. */
   numbers?: () => Numbers;
 }
 
@@ -37,21 +37,52 @@ function axisChoices(page: Page, { layers, count, choose }: NonNullable<MapPanel
   return control(page, 'axes', () => [choice(0, t.across, '→'), choice(1, t.up, '↑')]);
 }
 
+const MOST_LISTED = 200;
+const listedNames = new WeakMap<Float32Array, string[]>();
+
+/** The marked points, then the first of each series. */
+function pointsTable(page: Page, picture: MapPanel['picture'], layers?: number[]): Numbers {
+  const { f, page: t } = page.words;
+  const listed = picture.series.flatMap(({ x, y }, series) => {
+    if (!listedNames.has(x)) {
+      listedNames.set(x, []);
+      const keep = (names: string[]) => {
+        listedNames.set(x, names);
+        page.changed();
+      };
+      const indexes = [...x.subarray(0, MOST_LISTED).keys()];
+      picture.namesOf(series, indexes).then(keep, () => listedNames.delete(x));
+    }
+    const isMarked = (index: number) =>
+      picture.marks.some(({ on }) => on?.series === series && on.index === index);
+    return (listedNames.get(x) ?? []).flatMap((name, index) =>
+      isMarked(index) ? [] : { name, x: x[index] ?? 0, y: y[index] ?? 0 },
+    );
+  });
+  return {
+    head: [t.point, ...(layers?.map((layer) => t.layer(layer + 1)) ?? [t.across, t.up])],
+    rows: [...picture.marks, ...listed].map(({ name, x, y }) => [
+      name,
+      f.fixed(x, 6),
+      f.fixed(y, 6),
+    ]),
+    note: picture.series.some(({ x }) => x.length > MOST_LISTED)
+      ? t.firstPoints(MOST_LISTED)
+      : undefined,
+  };
+}
+
 /** A scatter map with its zoom, axes and key. */
 export function mapPanel(
   page: Page,
   { name, title, lead, picture, keys, axes, search, numbers }: MapPanel,
 ) {
-  const { f, page: t } = page.words;
+  const t = page.words.page;
   const zoom = (factor: number, { target }: Event) =>
     (target as Element)
       .closest('section')
       ?.querySelector<ScatterChart>('strata-scatter')
       ?.zoom(factor);
-  const marksTable = (): Numbers => ({
-    head: [t.point, ...(axes?.layers.map((layer) => t.layer(layer + 1)) ?? [t.across, t.up])],
-    rows: picture.marks.map((mark) => [mark.name, f.fixed(mark.x, 6), f.fixed(mark.y, 6)]),
-  });
   return panel(page, {
     name,
     title,
@@ -66,6 +97,6 @@ export function mapPanel(
             html`<li class=${shape} .style=${`--key:${colour}`}>${text}</li>`,
         )}</ul>
       </div>`,
-    numbers: numbers ?? marksTable,
+    numbers: numbers ?? (() => pointsTable(page, picture, axes?.layers)),
   });
 }

@@ -58,6 +58,8 @@ export const page = (f: Format) => {
     across: 'Horizontal axis',
     up: 'Vertical axis',
     point: 'Point',
+    firstPoints: (count: number) =>
+      `The marked points, then the first ${count} of each kind. The exports have them all.`,
     mapHelp: (title: string) => `${title}: plus and minus zoom, and arrow keys move the view.`,
   };
 };

@@ -178,6 +178,7 @@ export const ratings = (f: Format) => ({
     start: 'Rate as a new customer',
     title: 'A new customer',
     you: 'You',
+    columns: ['Neighbour or layer', 'Cosine', 'You, on the map', 'Textbook scale (÷ σ)'],
     invite: 'Rate a few products. These tell the most about a taste, or find your own.',
     findProduct: 'Find a product to rate',
     bought: 'Bought',

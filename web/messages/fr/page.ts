@@ -56,6 +56,8 @@ export const page: typeof english = (f) => {
     across: 'Axe horizontal',
     up: 'Axe vertical',
     point: 'Point',
+    firstPoints: (count) =>
+      `Les points marqués, puis les ${count} premiers de chaque sorte. Les exports les contiennent tous.`,
     mapHelp: (title) => `${title} : plus et moins zooment, et les flèches déplacent la vue.`,
   };
 };

@@ -178,6 +178,7 @@ export const ratings: typeof english = (f) => ({
     start: 'Noter en nouveau client',
     title: 'Un nouveau client',
     you: 'Vous',
+    columns: ['Voisin ou couche', 'Cosinus', 'Vous, sur la carte', 'Échelle des manuels (÷ σ)'],
     invite:
       'Notez quelques produits. Ceux-ci en disent le plus sur un goût, mais vous pouvez en chercher d’autres.',
     findProduct: 'Chercher un produit à noter',

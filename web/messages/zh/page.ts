@@ -54,5 +54,6 @@ export const page: typeof english = (f) => ({
   across: '横轴',
   up: '纵轴',
   point: '点',
+  firstPoints: (count) => `先列出标记的点，再列出每类的前 ${count} 个。导出的文件包含全部。`,
   mapHelp: (title) => `${title}：用加减号缩放，用方向键移动视图。`,
 });

@@ -160,6 +160,7 @@ export const ratings: typeof english = (f) => ({
     start: '以新顾客身份评分',
     title: '新顾客',
     you: '你',
+    columns: ['近邻或层', '余弦', '你在图上的坐标', '教科书尺度（÷ σ）'],
     invite: '给几件商品评分。下面这些最能反映口味，也可以自己查找。',
     findProduct: '查找要评分的商品',
     bought: '买过',

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Entry } from '../../engine/view-types';
 import type { RatingsWorkspace } from '../../state/ratings-workspace';
 import type { Page } from '../page';
-import { panel } from '../panel';
+import { type Numbers, panel } from '../panel';
 import { searchBox } from '../search-box';
 import { sentence } from '../widgets';
 
@@ -34,6 +34,26 @@ function offerRow(page: Page, workspace: RatingsWorkspace, product: Product) {
       @click=${() => workspace.rate(product.id, given === rating ? null : rating)}>${text}</button>`;
   };
   return html`<li><span title=${product.name}>${product.name}</span>${choices(workspace).map(button)}</li>`;
+}
+
+function numbersOf({ words }: Page, { view }: RatingsWorkspace): Numbers {
+  const { f, ratings, page: t } = words;
+  const { position, neighbours } = view.person;
+  return {
+    head: ratings.newcomer.columns,
+    rows: [
+      ...neighbours.map(({ customer, cosine }) => [customer, f.fixed(cosine, 6), '', '']),
+      ...position.slice(0, view.k).map((value, layer) => {
+        const weight = view.spectrum.weights[layer];
+        return [
+          t.layer(layer + 1),
+          '',
+          f.fixed(value, 6),
+          weight ? f.fixed(value / weight, 6) : '–',
+        ];
+      }),
+    ],
+  };
 }
 
 export function newcomerPanel(page: Page, workspace: RatingsWorkspace) {
@@ -66,5 +86,6 @@ export function newcomerPanel(page: Page, workspace: RatingsWorkspace) {
         ({ id }) => id,
         (product) => offerRow(page, workspace, product),
       )}</ul></div>`,
+    numbers: () => numbersOf(page, workspace),
   });
 }
