@@ -30,6 +30,8 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   readonly tasks = new Tasks(() => this.changed());
   /** The names of what the user has switched on: a panel's table, a menu. */
   readonly toggles = new Set<string>();
+  /** A teacher's lesson, as plain JSON. It runs in place of the one that `lesson` names. */
+  customLesson: unknown;
 
   private readonly opening = new Slot();
   /** The user's own file in each mode, so that a look at another mode loses nothing. */
@@ -178,7 +180,9 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
     if (old?.source.origin === 'user') {
       this.kept.set(old.source.mode, { source: old.source, settings: this.settings });
     }
-    if (opened.source.origin !== 'user') this.kept.delete(opened.source.mode);
+    // A lesson only borrows the page for its example.
+    if (opened.source.origin !== 'user' && !this.toggles.has('lesson'))
+      this.kept.delete(opened.source.mode);
     old?.workspace.close();
     this.opened = opened;
     // A faulty setting is reported before anything opens, and stays to be read.

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { LANGUAGES } from '../messages';
 import { MODES } from '../state/settings';
+import { lessonMenu } from './lesson-mount';
 import type { Page } from './page';
 import { shareButton } from './share/button';
 import { control, optionsOf, select } from './widgets';
@@ -15,6 +16,7 @@ export function header(page: Page) {
     <span class="brand">Strata</span>
     ${page.shows('modes') ? html`<div class="modes" role="group" aria-label=${t.kindOfData} data-control="modes">${MODES.map(tab)}</div>` : nothing}
     <span class="row">
+      ${lessonMenu(page)}
       ${control(page, 'language', () => select(t.language, lang, optionsOf(LANGUAGES), (next) => page.set({ lang: next })))}
       ${control(page, 'theme', () =>
         select(t.theme, page.settings.theme ?? 'auto', optionsOf(t.themes), (theme) =>

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { header } from './header';
+import { lessonPane } from './lesson-mount';
 import { problemNotice, progressNotice } from './notices';
 import type { Page } from './page';
 import { toolbar } from './toolbar';
@@ -28,7 +29,7 @@ export function acceptDrops(page: Page, target: HTMLElement): void {
 export function shell(page: Page) {
   const { opened, words } = page;
   return html`<div class="strata ${page.theme}" lang=${words.lang === 'zh' ? 'zh-Hans' : words.lang}>
-    ${header(page)}
+    ${header(page)} ${lessonPane(page)}
     <div class="work">
       ${toolbar(page)} ${problemNotice(page)} ${progressNotice(page)}
       ${opened ? opened.mode.panels(page, opened.workspace) : html`<p class="waiting">${page.problem ? '' : words.page.waiting}</p>`}

@@ -13,6 +13,7 @@ export const page = (f: Format) => {
     staysHere: 'Your file stays on this computer.',
     dropHere: 'Drop the file to open it. It stays on this computer.',
     examples: 'Examples',
+    lessons: 'Lessons',
     download: 'Download',
     share: 'Share or export',
     settings: 'Settings',

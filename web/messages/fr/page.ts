@@ -12,6 +12,7 @@ export const page: typeof english = (f) => {
     staysHere: 'Votre fichier reste sur cet ordinateur.',
     dropHere: 'Déposez le fichier pour l’ouvrir. Il reste sur cet ordinateur.',
     examples: 'Exemples',
+    lessons: 'Leçons',
     download: 'Télécharger',
     share: 'Partager ou exporter',
     settings: 'Réglages',

@@ -10,6 +10,7 @@ export const page: typeof english = (f) => ({
   staysHere: '文件只留在这台电脑上。',
   dropHere: '松开即可打开文件。文件只留在这台电脑上。',
   examples: '示例',
+  lessons: '课程',
   download: '下载',
   share: '分享或导出',
   settings: '设置',

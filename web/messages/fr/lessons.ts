@@ -1,0 +1,45 @@
+import type { lessons as english } from '../en/lessons';
+
+export const lessons: typeof english = (f) => ({
+  lesson: 'Leçon',
+  openFile: 'Ouvrir un fichier de leçon',
+  openFileHint: 'La leçon d’un enseignant, en JSON.',
+  stepOf: (step, steps) => `Étape ${step} sur ${steps}`,
+  close: 'Fermer la leçon',
+  fold: 'Replier la leçon',
+  back: 'Retour',
+  next: 'Suivant',
+  skip: 'Passer',
+  finish: 'Terminer',
+  restart: 'Recommencer cette étape',
+  predict: 'Votre pronostic',
+  yourTurn: 'À vous',
+  showMe: 'Montrez-moi',
+  goThere: 'Aller à la commande',
+  right: 'Exact.',
+  wrong: 'Pas tout à fait.',
+  done: 'C’est fait.',
+  strayed: 'Cette étape parle d’autres données que celles qui sont ouvertes.',
+  complete: 'Leçon terminée',
+  afterwards: 'En la fermant, vous retrouvez la page telle que vous l’aviez laissée.',
+  nextLesson: 'Leçon suivante',
+  cannotRun: 'Cette leçon ne peut pas démarrer.',
+  faults: {
+    at: (step, field) =>
+      step ? `Étape ${step}${field && `, dans « ${field} »`} : ` : field && `Dans « ${field} » : `,
+    notJson: (name, detail) => `${name} n’est pas du JSON valide (${detail}).`,
+    tooLarge: (name) => `${name} dépasse 1 Mo, ce qui est trop pour une leçon.`,
+    badFormat: (format) => `Il lui faut "format": ${format}, le seul que Strata sache lire.`,
+    notObject: 'un objet, entre { }, est attendu.',
+    notList: (least) =>
+      `une liste, entre [ ], d’au moins ${f.count(least, 'élément', 'éléments')} est attendue.`,
+    notText: 'un texte est attendu, ou un par langue, comme {"en": "…", "fr": "…"}.',
+    notNumber: 'un nombre est attendu, ou une valeur en direct comme "{bestK}".',
+    empty: 'la condition est vide.',
+    missing: (name) => `il manque « ${name} ».`,
+    unknown: (name, known) => `« ${name} » est inconnu. Choix possibles : ${known.join(', ')}.`,
+    badValue: (value) => `la valeur ${value} ne convient pas.`,
+    badStyle: (style) =>
+      `« ${style} » n’est pas un format de nombre. Écrivez :2 pour deux décimales, :% ou :%1 pour un pourcentage.`,
+  },
+});

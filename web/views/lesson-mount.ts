@@ -1,0 +1,15 @@
+// All that the first download holds of the lessons.
+import { nothing } from 'lit';
+import { onDemand } from './on-demand';
+import type { Page } from './page';
+import { menu } from './widgets';
+
+const lessons = onDemand(() => import('./lesson'));
+
+export const lessonMenu = (page: Page) =>
+  menu(page, 'lessons', page.words.page.lessons, () => lessons(page)?.lessonList(page), 'right');
+
+export const lessonPane = (page: Page) =>
+  page.settings.lesson || page.customLesson || page.toggles.has('lesson')
+    ? lessons(page)?.lessonPane(page)
+    : nothing;

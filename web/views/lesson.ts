@@ -1,0 +1,232 @@
+// The lesson beside the live page, and the menu of lessons.
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { BUILT_IN } from '../lessons/catalogue';
+import { holds } from '../lessons/conditions';
+import type { Prediction, Step, Task, Text } from '../lessons/format';
+import type { Value } from '../lessons/live';
+import { playerOf } from '../lessons/player';
+import type { LessonRun } from '../lessons/run';
+import { inLanguage, paragraphs } from '../lessons/text';
+import { Format } from '../messages/format';
+import { type LessonWords, lessonWords } from '../messages/lessons';
+import styles from './lesson.css?inline';
+import { formula } from './lesson-formula';
+import { Spotlight } from './lesson-spotlight';
+import type { Page } from './page';
+import { addStyles } from './styles';
+import { closeMenus, sentence } from './widgets';
+
+addStyles(styles);
+
+const FOLDED = 'lesson-folded';
+
+const plain = (page: Page, text: Text = '') => inLanguage(text, page.words.lang).text;
+
+/** The pane of one element, and what it must remember between drawings. */
+class Pane {
+  /** The learner has acted, so the pane may take the focus and scroll the page. */
+  private active = false;
+  private wantsFocus = false;
+  private spotlight: Spotlight | undefined;
+  private readonly element = createRef<HTMLElement>();
+
+  constructor(private readonly page: Page) {}
+
+  private get t(): LessonWords {
+    return lessonWords(this.page.words);
+  }
+
+  /** Does something that replaces the text, and takes the reader to its start. */
+  turn(action: () => void): void {
+    this.active = this.wantsFocus = true;
+    this.page.toggles.delete(FOLDED);
+    action();
+    this.page.changed();
+  }
+
+  draw() {
+    const { page, t } = this;
+    const { run, fault } = playerOf(page);
+    const folded = page.toggles.has(FOLDED);
+    queueMicrotask(() => this.drawn());
+    return html`<section class="lesson" aria-label=${t.lesson} ?hidden=${!run && !fault} ${ref(this.element)}>
+      <div class="heading">
+        <h2>${run ? plain(page, run.lesson.title) : t.lesson}</h2>
+        <button class="small square fold" aria-label=${t.fold} title=${t.fold} aria-pressed=${folded}
+          @click=${() => page.toggle(FOLDED)}>${folded ? '▴' : '▾'}</button>
+        <button class="small square" aria-label=${t.close} title=${t.close} @click=${() => this.close()}>×</button>
+      </div>
+      ${fault ? html`<p class="story" role="alert"><b>${t.cannotRun}</b> ${fault.worded(t, page.words.remarks)}</p>` : nothing}
+      ${run ? this.running(run, folded) : nothing}
+    </section>`;
+  }
+
+  private drawn(): void {
+    const pane = this.element.value;
+    if (!pane) return;
+    const { run } = playerOf(this.page);
+    const mayScroll =
+      this.active || (pane.getRootNode() as ShadowRoot).host.matches('[standalone]');
+    const occasion = `${run?.index} ${run?.entering} ${this.page.toggles.has(FOLDED)}`;
+    this.spotlight?.shine(run?.step?.highlight, mayScroll ? occasion : null);
+    if (!this.spotlight || this.lit !== pane) {
+      this.lit = pane;
+      this.spotlight = new Spotlight(pane);
+      this.drawn();
+      return;
+    }
+    const heading = pane.querySelector('h3');
+    if (this.wantsFocus && heading) {
+      heading.focus({ preventScroll: true });
+      this.wantsFocus = false;
+    }
+    // What has just appeared under the text may be out of sight.
+    const news = `${run?.index} ${run?.answers.get(run.index)} ${run?.waiting}`;
+    const story = pane.querySelector('.story');
+    const latest = [...pane.querySelectorAll<HTMLElement>('.verdict')].at(-1);
+    if (news !== this.news && latest) story?.scrollTo({ top: latest.offsetTop - 40 });
+    this.news = news;
+  }
+  private lit: HTMLElement | undefined;
+  private news = '';
+
+  private close(): void {
+    this.spotlight?.shine(undefined, null);
+    const root = this.element.value?.parentElement;
+    root?.querySelector<HTMLElement>('[data-control=lessons] button')?.focus();
+    playerOf(this.page).close();
+  }
+
+  private say(text: Text, read: (path: string) => Value, inline = false) {
+    const { f, lang } = this.page.words;
+    const found = inLanguage(text, lang);
+    const other = found.lang !== lang && found.lang;
+    const parts = paragraphs(found.text, read, other ? new Format(other) : f).map(sentence);
+    if (inline) return html`<span lang=${other || nothing}>${parts}</span>`;
+    return parts.map((part) => html`<p lang=${other || nothing}>${part}</p>`);
+  }
+
+  private running(run: LessonRun, folded: boolean) {
+    const { t } = this;
+    const { index, step } = run;
+    const { length } = run.lesson.steps;
+    const onward = run.waiting ? t.skip : index === length - 1 ? t.finish : t.next;
+    return html`
+      <progress aria-hidden="true" max=${length} .value=${index}></progress>
+      ${keyed(
+        `${index} ${plain(this.page, run.lesson.title)}`,
+        html`<div class="story" tabindex="0" role="group" aria-label=${step ? t.stepOf(index + 1, length) : t.complete}
+          aria-busy=${run.entering} ?hidden=${folded}>${step ? this.story(run, step) : this.ending()}</div>`,
+      )}
+      <div class="row moves" ?hidden=${folded}>
+        <button ?disabled=${index === 0} @click=${() => this.turn(() => run.restart(index - 1))}>${t.back}</button>
+        ${
+          step
+            ? html`<button aria-label=${t.restart} title=${t.restart} @click=${() => this.turn(() => run.restart())}>↺</button>
+              <small aria-hidden="true">${index + 1} / ${length}</small>
+              <button class="onward ${run.waiting ? '' : 'primary'}" ?disabled=${run.entering}
+                @click=${() => this.turn(() => run.next())}>${onward}</button>`
+            : html`<button class="onward" @click=${() => this.close()}>${this.page.words.page.close}</button>`
+        }
+      </div>`;
+  }
+
+  private story(run: LessonRun, step: Step) {
+    const { t } = this;
+    const read = (path: string) => (run.entering || run.strayed ? null : run.read(path));
+    return html`
+      <h3 tabindex="-1">${step.title ? this.say(step.title, read, true) : t.stepOf(run.index + 1, run.lesson.steps.length)}</h3>
+      ${run.strayed ? html`<p class="problem">${t.strayed} <button class="small" @click=${() => this.turn(() => run.restart())}>${t.back}</button></p>` : nothing}
+      ${this.say(step.text, read)}
+      ${step.formula ? plain(this.page, step.formula).split('\n').map(formula) : nothing}
+      ${step.predict ? this.prediction(run, step.predict) : nothing}
+      ${step.do && !run.asking ? this.task(run, step.do) : nothing}`;
+  }
+
+  private prediction(run: LessonRun, { question, choices }: Prediction) {
+    const { t } = this;
+    const chosen = choices[run.answers.get(run.index) ?? -1];
+    const judged = choices.some((choice) => choice.right !== undefined);
+    const right = holds(chosen?.right, run.read);
+    return html`<div class="ask" role="group" aria-label=${t.predict}>
+      <h4>${t.predict}</h4>
+      ${this.say(question, run.read)}
+      ${choices.map(
+        (choice, index) =>
+          html`<button class="choice" aria-pressed=${choice === chosen} @click=${() => run.answer(index)}>${this.say(choice.text, run.read, true)}</button>`,
+      )}
+      <div role="status">${
+        chosen
+          ? html`<div class="verdict ${right || !judged ? 'right' : 'wrong'}">
+              ${judged ? html`<b>${right ? t.right : t.wrong}</b>` : nothing}
+              ${chosen.feedback ? this.say(chosen.feedback, run.read) : nothing}
+            </div>`
+          : nothing
+      }</div>
+    </div>`;
+  }
+
+  private task(run: LessonRun, { task, done }: Task) {
+    const { t } = this;
+    const result = run.results.get(run.index);
+    return html`<div class="ask" role="group" aria-label=${t.yourTurn}>
+      <h4>${t.yourTurn}</h4>
+      ${this.say(task, run.read)}
+      <div class="row">
+        ${run.step?.highlight ? html`<button class="small" @click=${() => this.spotlight?.focus()}>${t.goThere}</button>` : nothing}
+        ${run.solution ? html`<button class="small" ?disabled=${run.entering} @click=${() => run.solve()}>${t.showMe}</button>` : nothing}
+      </div>
+      <div role="status">${
+        result
+          ? html`<div class="verdict right"><b>${t.done}</b> ${done ? this.say(done, (path) => result.get(path)) : nothing}</div>`
+          : nothing
+      }</div>
+    </div>`;
+  }
+
+  private ending() {
+    const { page, t } = this;
+    const { nextName } = playerOf(page);
+    return html`<h3 tabindex="-1">${t.complete}</h3>
+      <p>${t.afterwards}</p>
+      ${nextName ? html`<div class="ask"><h4>${t.nextLesson}</h4>${lessonButton(page, nextName)}</div>` : nothing}`;
+  }
+}
+
+const panes = new WeakMap<Page, Pane>();
+
+function paneOf(page: Page): Pane {
+  const pane = panes.get(page) ?? new Pane(page);
+  panes.set(page, pane);
+  return pane;
+}
+
+export const lessonPane = (page: Page) => paneOf(page).draw();
+
+function begin(page: Page, start: () => void): void {
+  closeMenus(page);
+  paneOf(page).turn(start);
+}
+
+function lessonButton(page: Page, name: string) {
+  const lesson = BUILT_IN.get(name);
+  return html`<button class="item" @click=${() => begin(page, () => playerOf(page).start(name))}>
+    <b>${plain(page, lesson?.title)}</b><small>${plain(page, lesson?.about)}</small>
+  </button>`;
+}
+
+export function lessonList(page: Page) {
+  const t = lessonWords(page.words);
+  const picked = ({ target }: { target: HTMLInputElement }) => {
+    const [file] = target.files ?? [];
+    if (file) begin(page, () => playerOf(page).openFile(file));
+  };
+  return html`
+    <ol class="items lesson-list">${[...BUILT_IN.keys()].map((name) => html`<li>${lessonButton(page, name)}</li>`)}</ol>
+    <p class="row">
+      <label class="button">${t.openFile}<input type="file" accept=".json,application/json" @change=${picked}></label>
+      <small>${t.openFileHint}</small>
+    </p>`;
+}
