@@ -95,3 +95,9 @@ if(EMSCRIPTEN)
   list(TRANSFORM surveying REPLACE ".+" "cpp/reading/\\0.cpp")
   set_source_files_properties(${surveying} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
+
+if(EMSCRIPTEN)
+  # Their heavy work is in linalg.
+  set_source_files_properties(cpp/modes/tables.cpp cpp/modes/decomposition.cpp cpp/modes/prepared_table.cpp
+                              PROPERTIES COMPILE_OPTIONS -Os)
+endif()

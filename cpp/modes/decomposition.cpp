@@ -54,6 +54,8 @@ std::vector<double> Decomposition::measure(Measure what, bool ofRows, const Inde
         figure += length * entryOr(margin.stretches, index, 1);
       } else if (what == Measure::Contribution) {
         figure = 100 * entry * entry;
+      } else if (what == Measure::Profile) {
+        figure = entry;
       } else if (margin.squares[index] > 0) {
         figure = std::min(1.0, length * length / margin.squares[index]);
       }

@@ -13,9 +13,12 @@
 
 namespace strata {
 
+using Indexes = std::vector<uint32_t>;
+
 // The rows or the columns of a table. A vector that is left empty has no effect.
 struct Margin {
   std::vector<std::string> labels{};
+  Indexes origins{};  // Where each is in the table that was read.
   // A cell = the sum of its two shifts + the product of its two bases
   //        + the product of its two scales × its prepared value.
   Vector shifts{};
@@ -25,9 +28,7 @@ struct Margin {
   Vector squares{};    // The sum of the squared prepared cells. `cos2` finds them on first use.
 };
 
-enum class Measure { Coordinate, Contribution, Cos2 };
-
-using Indexes = std::vector<uint32_t>;
+enum class Measure { Coordinate, Contribution, Cos2, Profile };
 
 struct Decomposition {
   Layers layers{};
@@ -37,6 +38,7 @@ struct Decomposition {
   Matrix dense{};
   SparseRows sparse{};
   double eigenvalueDivisor = 1;  // An eigenvalue is σ² over this.
+  double total = 0;              // Of a table of counts.
   std::vector<Remark> notes{};
 
   [[nodiscard]] bool isSparse() const { return !sparse.values.empty(); }

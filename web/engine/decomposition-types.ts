@@ -2,7 +2,7 @@
 import type { Entry, Heat, HeatRequest, MapPoints, Side } from './view-types';
 
 /** In the order of the core's Measure. */
-export const MEASURES = ['coordinates', 'contributions', 'cos2'] as const;
+export const MEASURES = ['coordinates', 'contributions', 'cos2', 'profiles'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** One row of k numbers a label. */

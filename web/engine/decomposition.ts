@@ -17,6 +17,11 @@ export interface Part {
 const MOST_K = 10_000;
 const SIDES = ['rows', 'columns'] as const;
 
+export function spanOf(size: number, { first = 0, count = size }: Part = {}): [number, number] {
+  checkInteger('first', first, 0, size);
+  return [first, Math.min(size, first + checkInteger('count', count, 0, 2 ** 31))];
+}
+
 /** The layers of a table. Every call takes any k, all the layers by default, and none factorises again. */
 export class Decomposition<Held extends DecompositionSession = DecompositionSession> {
   readonly singularValues: number[];
@@ -46,6 +51,11 @@ export class Decomposition<Held extends DecompositionSession = DecompositionSess
     return this.#measure('coordinates', side, k, part);
   }
 
+  /** U or V: the layers' profiles, each of length 1. */
+  profiles(side: Side, k?: number, part?: Part): Promise<Labelled> {
+    return this.#measure('profiles', side, k, part);
+  }
+
   /** Each one's share of each layer, in percent. */
   contributions(side: Side, k?: number, part?: Part): Promise<Labelled> {
     return this.#measure('contributions', side, k, part);
@@ -63,7 +73,7 @@ export class Decomposition<Held extends DecompositionSession = DecompositionSess
   /** The table rebuilt from k layers, in its own units. */
   async reconstruct(k?: number, part?: Part): Promise<number[][]> {
     const flat = await this.#shared((remote) =>
-      remote.reconstruct(this.checkK(k), ...this.#span('rows', part)),
+      remote.reconstruct(this.checkK(k), ...spanOf(this.sizes.rows, part)),
     );
     const { columns } = this.sizes;
     return Array.from({ length: flat.length / columns }, (_, row) =>
@@ -93,16 +103,10 @@ export class Decomposition<Held extends DecompositionSession = DecompositionSess
     return this.call((remote) => ask(remote as Remote<DecompositionSession>));
   }
 
-  #span(side: Side, { first = 0, count }: Part = {}): [number, number] {
-    const size = this.sizes[side];
-    checkInteger('first', first, 0, size);
-    return [first, Math.min(size, first + checkInteger('count', count ?? size, 0, 2 ** 31))];
-  }
-
   #measure(what: Measure, side: Side, k?: number, part?: Part): Promise<Labelled> {
     return this.#shared((remote) => {
       checkChoice('side', side, SIDES);
-      return remote.measure(what, side, this.checkK(k), ...this.#span(side, part));
+      return remote.measure(what, side, this.checkK(k), ...spanOf(this.sizes[side], part));
     });
   }
 }

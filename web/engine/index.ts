@@ -9,3 +9,11 @@ export { openRatings, Ratings, type RatingsSummary } from './ratings';
 export { type PreviewOptions, previewFile, sortFiles } from './reading/files';
 export { readText } from './reading/text';
 export type * from './reading/types';
+export {
+  type Correspondence,
+  openTable,
+  type SharedPatterns,
+  Table,
+  type TableLayers,
+} from './table';
+export type * from './table-types';

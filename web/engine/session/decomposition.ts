@@ -21,7 +21,7 @@ const MOST_NUMBERED_CELLS = 2000;
 export const range = (first: number, end: number) =>
   Uint32Array.from({ length: Math.max(0, end - first) }, (_, step) => first + step);
 
-function inRows(flat: Float64Array, count: number): number[][] {
+export function inRows(flat: Float64Array, count: number): number[][] {
   const width = flat.length / count;
   return Array.from({ length: count }, (_, row) => [
     ...flat.subarray(row * width, (row + 1) * width),
