@@ -7,6 +7,7 @@ import { parseSettings, SETTING_NAMES, type SettingName, whereSet } from './stat
 import type { Drawn } from './state/workspace';
 import { loadMode } from './views/modes';
 import type { Page } from './views/page';
+import { acceptPastes } from './views/reading/line';
 import { acceptDrops, shell } from './views/shell';
 import { addStyles, sheet } from './views/styles';
 import baseStyles from './views/styles/base.css?inline';
@@ -59,6 +60,7 @@ export class StrataElement extends LitElement {
       document.addEventListener(type, (event) => closeMenus(page, event), { signal });
       this.renderRoot.addEventListener(type, (event) => closeMenus(page, event), { signal });
     }
+    acceptPastes(page, this, signal);
     if (this.hasAttribute('standalone')) {
       page.set(whereSet(readFragment(location.hash, (fault) => page.fail(fault))));
       followAddress(page, signal);

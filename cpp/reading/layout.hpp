@@ -6,6 +6,24 @@
 
 namespace strata {
 
+using Columns = std::vector<int>;
+
+constexpr double usualScale = 10;
+constexpr double widestScale = 100;
+
+template <class Test>
+Columns where(const Columns& columns, const Test& test) {
+  Columns kept;
+  for (const int column : columns) {
+    if (test(column)) kept.push_back(column);
+  }
+  return kept;
+}
+
+// The columns that have a name or hold something.
+Columns usedColumns(const Sample& sample);
+void requireRows(const Sample& sample);
+
 // Long or wide, and which column is what. Returns false if the file is long only provided that its
 // first column repeats somewhere below the sample.
 bool findRatingsLayout(Sample& sample, const ReadingOptions& options);

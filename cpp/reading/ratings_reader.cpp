@@ -114,6 +114,8 @@ class RatingsReader final : public Reader {
     WideScale scale = findWideScale(sample_, tallies_, options_);
     if (!scale.question.code.empty()) throw Failure(scale.question);
     const bool same = scale.columns == scale_.columns && scale.codes == scale_.codes;
+    // Which rows count depends on the columns, and the reverse, so the two might never agree.
+    if (!same && ++rereadings_ > 2) return true;
     adopt(std::move(scale));
     return same;
   }
@@ -157,11 +159,12 @@ class RatingsReader final : public Reader {
       returns_.add(tokeniser_.line());
       return false;
     }
-    // With no rating to give it away, a header that comes again would pass for a purchase.
+    // With no rating to give it away, a note or a second header would pass for a purchase.
     const bool header = cells[reading_.customer] == reading_.columnNames[reading_.customer] &&
                         cells[reading_.product] == reading_.columnNames[reading_.product];
-    if (header) leaveUnread(cells);
-    return !header;
+    if (!header && !meansNote(cells[0])) return true;
+    leaveUnread(cells);
+    return false;
   }
 
   void nameProduct(uint32_t product, Cells cells) {
@@ -199,10 +202,10 @@ class RatingsReader final : public Reader {
     for (most = 1 + 4 * most / sample_.width(); most > 0; --most) {
       if (!nextRow()) return false;
       const Cells cells = tokeniser_.row();
-      if (isBlank(cells)) continue;
+
       const bool labelled = reading_.rowLabels != noColumn;
       const bool lacksLabel = labelled && size_t(reading_.rowLabels) >= cells.size();
-      if (overflows(cells) || lacksLabel || isRemark(cells)) {
+      if (overflows(cells) || lacksLabel || isFootnote(cells) || isRemark(cells)) {
         leaveUnread(cells);
       } else if (!labelled) {
         readWideRow(cells, std::to_string(rowCount_ + 1));
@@ -301,6 +304,7 @@ class RatingsReader final : public Reader {
   std::vector<int> numberOfColumn_;
   std::vector<uint8_t> columnRated_;
   uint32_t rowCount_ = 0;
+  int rereadings_ = 0;
   double codedCells_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace {
 constexpr size_t mostListed = 5;
 
 std::string shortened(std::string_view text) {
-  size_t size = 60;
+  size_t size = 48;
   if (text.size() <= size) return std::string(text);
   while (size > 0 && (text[size] & 0xC0) == 0x80) --size;
   return std::string(text.substr(0, size)) + "…";
@@ -45,6 +45,7 @@ void Reader::begin(double size) {
   valueOf_ = ValueReader(reading_.decimal[0], options_.missing);
   notes_ = sample_.notes;
   unread_ = {};
+  blank_ = false;
   reset();
 }
 
@@ -100,6 +101,21 @@ void Reader::readAll(std::string_view text, size_t chunkSize) {
   finish().finish();
 }
 
+bool Reader::nextRow() {
+  while (tokeniser_.next()) {
+    if (tokeniser_.line() < sample_.firstLine) continue;
+    const bool blank = isBlank(tokeniser_.row());
+    afterBlank_ = std::exchange(blank_, blank);
+    if (!blank) return true;
+  }
+  return false;
+}
+
+bool Reader::isFootnote(Cells cells) const {
+  const bool brief = cells.size() < std::min<size_t>(sample_.width(), 4);
+  return meansNote(cells[0]) || (brief && afterBlank_ && std::ranges::count(cells[0], ' ') > 1);
+}
+
 bool Reader::isBlank(Cells cells) { return std::ranges::all_of(cells, &std::string_view::empty); }
 
 bool Reader::overflows(Cells cells) const {
@@ -123,7 +139,7 @@ void Reader::note(const char* code, const LeftOut& leftOut) {
 void Reader::noteColumns(const char* code, const std::vector<uint32_t>& columns) {
   if (columns.empty()) return;
   Remark remark{.code = code, .count = double(columns.size())};
-  for (size_t at = 0; at < std::min(columns.size(), mostListed); ++at) {
+  for (size_t at = 0; at < std::min<size_t>(columns.size(), 3); ++at) {
     remark.values.push_back(shortened(columnTitle(reading_, columns[at])));
   }
   notes_.push_back(remark);

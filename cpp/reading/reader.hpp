@@ -60,12 +60,10 @@ class Reader {
   virtual void afterChunk(double /*shareRead*/, double /*shareOfChunk*/) {}
   virtual bool settle() { return true; }
 
-  bool nextRow() {
-    while (tokeniser_.next()) {
-      if (tokeniser_.line() >= sample_.firstLine) return true;
-    }
-    return false;
-  }
+  // Moves to the next row of data that is not blank.
+  bool nextRow();
+  // Whether that row is a note that happens to hold a separator.
+  [[nodiscard]] bool isFootnote(Cells cells) const;
 
   static bool isBlank(Cells cells);
   // Whether something stands to the right of the last column.
@@ -86,6 +84,8 @@ class Reader {
 
  private:
   uint32_t cellLimit_;
+  bool blank_ = false;
+  bool afterBlank_ = false;
   double size_ = 0;
   double chunkSize_ = 0;
 };

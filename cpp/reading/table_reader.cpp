@@ -77,9 +77,9 @@ class TableReader final : public Reader {
     for (most = 1 + 4 * most / sample_.width(); most > 0; --most) {
       if (!nextRow()) return false;
       const Cells cells = tokeniser_.row();
-      if (overflows(cells)) {
+      if (overflows(cells) || isFootnote(cells)) {
         leaveUnread(cells);
-      } else if (!isBlank(cells)) {
+      } else {
         readRow(cells);
       }
     }

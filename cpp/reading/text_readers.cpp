@@ -97,7 +97,7 @@ class TextsReader final : public Reader {
       } else if (!cells[column_].empty()) {
         cells_.texts.emplace_back(cells[column_]);
         if (reading_.rowLabels != noColumn) cells_.labels.emplace_back(cells[reading_.rowLabels]);
-      } else if (!isBlank(cells)) {
+      } else {
         empty_.add(tokeniser_.line());
       }
     }

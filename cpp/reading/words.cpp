@@ -174,6 +174,13 @@ bool meansMissing(std::string_view cell) {
          isListed("na n/a nan null none ? - -- – — . #n/a #na <na> \\n n.a. ", word);
 }
 
+bool meansNote(std::string_view firstCell) {
+  if (firstCell.size() < 6) return false;
+  const size_t colon = std::min(firstCell.find(": "), firstCell.find("："));
+  return colon <= 16 && isListed("source sources note notes nb 来源 数据来源 注 备注 ",
+                                 squashed(firstCell.substr(0, colon)));
+}
+
 bool meansTotal(std::string_view rowLabel) {
   return rowLabel.size() <= 16 &&
          isListed("total totals totaux grandtotal totalgeneral sum 合计 总计 ", squashed(rowLabel));

@@ -33,6 +33,7 @@ struct Meaning {
 Meaning meaningOf(std::string_view header);
 
 bool meansMissing(std::string_view cell);
+bool meansNote(std::string_view firstCell);  // As in "Source: …".
 bool meansTotal(std::string_view rowLabel);
 bool meansAverage(std::string_view rowLabel);
 bool meansReturned(std::string_view status);

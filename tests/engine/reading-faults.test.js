@@ -5,10 +5,12 @@ import { lines, read, workbook } from './reading-helpers.js';
 const header = 'customer,product,rating\n';
 const good = (count) => lines(count, (index) => `u${index},p${index % 7},3`);
 
-/** A workbook whose directory gives its first part a size of 300 MB. */
+/** A workbook whose directory gives its first part a size of 300 MB, uncompressed. */
 function hugeWorkbook() {
   const zip = Buffer.from(workbook({ Data: [['a']] }));
-  zip.writeUInt32LE(300 * 2 ** 20, zip.indexOf('PK\x01\x02') + 24);
+  const entry = zip.indexOf('PK\x01\x02');
+  zip.writeUInt16LE(0, entry + 10);
+  zip.writeUInt32LE(300 * 2 ** 20, entry + 24);
   return zip;
 }
 

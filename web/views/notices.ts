@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { wordRemark } from '../messages/remark';
 import type { Page } from './page';
+import { mendButton } from './reading/line';
 
 export function problemNotice(page: Page) {
   const { problem, words } = page;
@@ -12,6 +13,7 @@ export function problemNotice(page: Page) {
       ${name ? html`<b>${t.couldNotOpen(name)}</b> ` : nothing}${wordRemark(words.remarks, problem.error.remark)}
       ${name && page.opened ? t.stillOpen : nothing}
     </p>
+    ${mendButton(page, problem)}
     <button class="small" @click=${() => page.dismiss()}>${t.dismiss}</button>
   </div>`;
 }

@@ -1,5 +1,6 @@
 // What views are given, and what a mode gives the shell.
 import type { Theme } from '../charts/palette';
+import type { Note, Reading } from '../engine';
 import type { Offer } from '../export/offer';
 import type { App } from '../state/app';
 import type { Mode, Workspace } from '../state/workspace';
@@ -14,6 +15,8 @@ export interface ModeView<Open extends Workspace = Workspace> extends Mode<Open>
   accept: string;
   /** The size of the data, in a line. */
   summary(page: Page, workspace: Open): string;
+  /** How the file was read, for a mode whose files are tables. `source.reading` changes it. */
+  read?(workspace: Open): { reading: Reading; notes: Note[] } | undefined;
   /** The right end of the toolbar. */
   controls(page: Page, workspace: Open): unknown;
   /** The slider, and all that it moves. */

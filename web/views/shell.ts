@@ -3,6 +3,7 @@ import { header } from './header';
 import { lessonPane } from './lesson-mount';
 import { problemNotice, progressNotice } from './notices';
 import type { Page } from './page';
+import { readingLine } from './reading/line';
 import { toolbar } from './toolbar';
 
 const DROPPING = 'dropping';
@@ -31,7 +32,7 @@ export function shell(page: Page) {
   return html`<div class="strata ${page.theme}" lang=${words.lang === 'zh' ? 'zh-Hans' : words.lang}>
     ${header(page)} ${lessonPane(page)}
     <div class="work">
-      ${toolbar(page)} ${problemNotice(page)} ${progressNotice(page)}
+      ${toolbar(page)} ${readingLine(page)} ${problemNotice(page)} ${progressNotice(page)}
       ${opened ? opened.mode.panels(page, opened.workspace) : html`<p class="waiting">${page.problem ? '' : words.page.waiting}</p>`}
     </div>
     ${

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { EXAMPLES, type ExampleName, exampleNames } from '../examples';
 import type { Page } from './page';
+import { pasteButton } from './reading/line';
 import { closeMenus, control, download, menu } from './widgets';
 
 function filePicker(page: Page) {
@@ -15,6 +16,7 @@ function filePicker(page: Page) {
     <label class="button primary">${t.openFile}
       <input type="file" multiple accept=${page.opened?.mode.accept ?? nothing} aria-label=${t.openFile} @change=${picked}>
     </label>
+    ${pasteButton(page)}
     <small class="privacy">${t.staysHere}</small>`;
 }
 

@@ -7,8 +7,6 @@ export type Source = Blob | Uint8Array | ArrayBuffer | string;
 /** A column's name in the header, or its position from 0. */
 export type ColumnChoice = string | number;
 
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'gb18030'] as const;
-
 /** Whatever is left out is worked out from the file. */
 export interface FileOptions extends LongCall {
   /** Any label that `TextDecoder` knows. */
