@@ -94,6 +94,10 @@ if(EMSCRIPTEN)
   set(surveying layout ratings_layout sample scale separator text_readers words)
   list(TRANSFORM surveying REPLACE ".+" "cpp/reading/\\0.cpp")
   set_source_files_properties(${surveying} PROPERTIES COMPILE_OPTIONS -Oz)
+  # These direct the solvers, and spend their time in the kernels of other files.
+  set(directing exact_svd lanczos operator svd)
+  list(TRANSFORM directing REPLACE ".+" "cpp/linalg/\\0.cpp")
+  set_source_files_properties(${directing} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 
 if(EMSCRIPTEN)

@@ -1,5 +1,6 @@
 // Only fitting is timed for the peers. Strata's time also holds its split, its own tuning and the
-// errors for every k. All are judged on the same hidden ratings.
+// errors for every k, which for nmf means several fits.
+// All are judged on the same hidden ratings.
 import { openAsBlob } from 'node:fs';
 import { scratch } from './files.mjs';
 import { duration, speedUp } from './report.mjs';
