@@ -61,6 +61,7 @@ Tile tileOf(std::vector<float> values) {
 struct HeatMap::Binner {
   const HeatSource& source;
   const Layers& layers;
+  Offsets offsets;
   std::vector<uint32_t> binOfColumn;
   Floats columnTerms;  // A row a column: its offset, then its profile.
   Eigen::VectorXd sums;
@@ -70,7 +71,7 @@ struct HeatMap::Binner {
 
   [[gnu::noinline]] double addRow(uint32_t row) {
     const RowCells cells = source.row(row);
-    const auto rowOffset = static_cast<float>(offsetAt(source.rowOffsets, row));
+    const auto rowOffset = static_cast<float>(offsetAt(offsets.rows, row));
     if (!source.full) {
       rowTerms.resize(columnTerms.cols());
       rowTerms << 1, layers.rows.row(row).cwiseProduct(layers.weights.transpose()).cast<float>();
@@ -97,16 +98,16 @@ HeatMap::HeatMap(HeatSource source, const Layers& layers) : source_(std::move(so
 
 void HeatMap::frame(const Window& window, const Layers& layers) {
   const auto& [rows, columns] = window;
+  const Offsets offsets = source_.offsetsBeside(layers);
   weights_ = layers.weights.cast<float>();
-  rowMeans_ =
-      meansOfBins(rows, rowOrder_, source_.rowOffsets, layers.rows).transpose().cast<float>();
-  columnMeans_ = meansOfBins(columns, columnOrder_, source_.columnOffsets, layers.columns)
-                     .transpose()
-                     .cast<float>();
+  rowMeans_ = meansOfBins(rows, rowOrder_, offsets.rows, layers.rows).transpose().cast<float>();
+  columnMeans_ =
+      meansOfBins(columns, columnOrder_, offsets.columns, layers.columns).transpose().cast<float>();
 
   const Index terms = source_.full ? 0 : layers.count() + 1;
   Binner binner{source_,
                 layers,
+                offsets,
                 std::vector(columnOrder_.size(), kOutside),
                 Floats(columnOrder_.size(), terms),
                 {},
@@ -117,7 +118,7 @@ void HeatMap::frame(const Window& window, const Layers& layers) {
       const uint32_t column = columnOrder_[place];
       binner.binOfColumn[column] = bin;
       if (source_.full) continue;
-      binner.columnTerms.row(column) << static_cast<float>(offsetAt(source_.columnOffsets, column)),
+      binner.columnTerms.row(column) << static_cast<float>(offsetAt(offsets.columns, column)),
           layers.columns.row(column).cast<float>();
     }
   }

@@ -44,12 +44,16 @@ struct RowCells {
   double shift = 0;
 };
 
+// Part of every rebuilt cell, beside its layers. Null for none.
+struct Offsets {
+  const Vector* rows = nullptr;
+  const Vector* columns = nullptr;
+};
+
 struct HeatSource {
   std::function<RowCells(uint32_t)> row{};
   bool full = false;  // No cell is empty.
-  // Part of every rebuilt cell, whatever k is. Null for none.
-  const Vector* rowOffsets = nullptr;
-  const Vector* columnOffsets = nullptr;
+  std::function<Offsets(const Layers&)> offsetsBeside = [](const Layers&) { return Offsets{}; };
 };
 
 class HeatMap {

@@ -50,9 +50,11 @@ std::unique_ptr<HeatMap> heatMap(const HeldModel& held, int k) {
             std::span(cells.values).subspan(cells.starts[customer], cells.sizeOf(customer)),
             baseline.usual[customer]};
   };
-  return std::make_unique<HeatMap>(
-      HeatSource{row, false, &baseline.customerOffsets, &baseline.productOffsets},
-      held.fitted.model.layers(k));
+  const auto offsets = [&](const Layers& layers) -> Offsets {
+    const Baseline& beside = held.fitted.model.baseline(layers.count());
+    return {&beside.customerOffsets, &beside.productOffsets};
+  };
+  return std::make_unique<HeatMap>(HeatSource{row, false, offsets}, held.fitted.model.layers(k));
 }
 
 const Labels& idsOf(const HeldModel& held, Side side) {

@@ -125,7 +125,10 @@ TEST_CASE("a bin of the heat map is the mean of its cells") {
             std::span(cells.values).subspan(cells.starts[row], cells.sizeOf(row)),
             baseline.usual[row]};
   };
-  HeatMap map({rowAt, false, &baseline.customerOffsets, &baseline.productOffsets}, layers);
+  const auto offsets = [&](const Layers&) {
+    return Offsets{&baseline.customerOffsets, &baseline.productOffsets};
+  };
+  HeatMap map({rowAt, false, offsets}, layers);
   const Window window{{2, 20, 4}, {1, 28, 7}};
   map.frame(window, layers);
   const Tile rebuilt = map.rebuilt(k);
