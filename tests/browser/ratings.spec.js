@@ -184,6 +184,16 @@ for (const method of ['iterative', 'als', 'nmf', 'implicit']) {
   });
 }
 
+test('NMF shows its parts as themes, and with none rebuilds the mean', async ({ strata }) => {
+  await strata.open('method=nmf&k=4');
+  await expect(strata.region('Themes').getByRole('listitem')).toHaveCount(4);
+  await strata.slide(0);
+  const rebuilt = strata.region('Reconstruction').locator('strata-heat').nth(1);
+  expect(
+    await rebuilt.evaluate(({ picture }) => picture.values.every((value) => value === 0)),
+  ).toBe(true);
+});
+
 test('the comparison names the best methods, and switches in a click', async ({ strata, page }) => {
   await strata.open();
   await strata.button('Compare').click();

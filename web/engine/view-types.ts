@@ -75,6 +75,8 @@ export interface ViewRequest extends EvaluateOptions {
   /** The layers on the map's axes, from 0, and whether the page still needs their points. */
   axes: [number, number];
   withPoints: boolean;
+  /** Whether to describe every layer kept, and not only those on the axes. */
+  withThemes: boolean;
 }
 
 export interface Advice extends Recommendation, Explanation {

@@ -31,6 +31,8 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
 
   /** Whether the heat map shows layer k alone. */
   alone = false;
+  /** Whether each layer is described. Until the user says, NMF's parts are. */
+  themes: boolean | undefined;
   axes: [number, number] = [0, 1];
   /** The new customer's ratings by product id, while the user is one. */
   newcomer: Map<string, number> | null = null;
@@ -74,7 +76,11 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
     return this.kFor(this.model);
   }
 
-  change(patch: Partial<Pick<this, 'alone' | 'axes' | 'newcomer'>>): void {
+  describes(model: Model): boolean {
+    return this.themes ?? this.settings.views?.includes('themes') ?? !model.nests;
+  }
+
+  change(patch: Partial<Pick<this, 'alone' | 'themes' | 'axes' | 'newcomer'>>): void {
     Object.assign(this, patch);
     this.refresh();
     this.app.changed();
@@ -132,6 +138,7 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
       heat: { window: this.viewport.window, layer: this.alone ? Math.max(0, k - 1) : null },
       axes: this.axes,
       withPoints: false,
+      withThemes: this.describes(model),
     };
     const pointsKey = JSON.stringify([this.generation, this.axes, model.nests || k]);
     const question = async () => {

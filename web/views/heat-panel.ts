@@ -28,6 +28,8 @@ export interface HeatPanel {
   cell: Rich | string | null;
   selected?: Partial<Record<Side, number | null | undefined>>;
   pick?(): void;
+  /** More buttons for the heading. */
+  tools?: unknown;
   showAlone(alone: boolean): void;
 }
 
@@ -194,6 +196,7 @@ export function heatPanel(page: Page, spec: HeatPanel) {
     title: t.reconstruction,
     lead: spec.lead,
     tools: [
+      spec.tools,
       control(page, 'layer', () =>
         toggleButton(t.layerAlone, !!heat.alone, () => spec.showAlone(!heat.alone)),
       ),

@@ -20,7 +20,8 @@ import type { Report } from './pace';
 const LIST_LENGTH = 10;
 const REASONS = 3;
 const NEIGHBOURS = 10;
-const PRODUCTS_AT_END = 3;
+const PRODUCTS_AT_END = 4;
+const MOST_THEMES = 24;
 const TELLING = 24;
 
 /** The page's calls on a model. */
@@ -49,7 +50,8 @@ export class ModelViews {
       index === null ? catalogue.newcomer(newcomer ?? [], k) : model.customer(index, k),
       (handle) => this.person(handle, index, k, liked),
     );
-    const mentioned = [...request.axes, request.heat?.layer ?? 0];
+    const themes = Array(request.withThemes ? Math.min(k, MOST_THEMES) : 0).keys();
+    const mentioned = [...request.axes, request.heat?.layer ?? 0, ...themes];
     return {
       k,
       spectrum: layers.spectrum(),

@@ -103,6 +103,15 @@ export const ratings = (f: Format) => ({
     return rich`${strong(customer.name)} × ${strong(product.name)}: ${given} · score ${f.signed(score)}${guess}`;
   },
 
+  themes: {
+    open: 'Meanings',
+    ofLayers: 'What the layers mean',
+    ofParts: 'Themes',
+    layersLead: 'A layer sets the products at one end against those at the other.',
+    partsLead: 'Each part is a theme, shown by its top products. Every customer is a mix of them.',
+    onlyFirst: (count: number) => `These are the first ${count}.`,
+  },
+
   recommendations: 'Recommendations',
   list: 'Recommended products',
   listColumns: ['Product', 'Score', 'Predicted rating'],

@@ -94,6 +94,16 @@ export const ratings: typeof english = (f) => ({
     return rich`${strong(customer.name)} × ${strong(product.name)} : ${given} · score ${f.signed(score)}${guess}`;
   },
 
+  themes: {
+    open: 'Sens',
+    ofLayers: 'Le sens des couches',
+    ofParts: 'Thèmes',
+    layersLead: 'Une couche oppose les produits d’une extrémité à ceux de l’autre.',
+    partsLead:
+      'Chaque partie est un thème, décrit par ses premiers produits. Tout client en est un mélange.',
+    onlyFirst: (count) => `Voici les ${count} premières.`,
+  },
+
   recommendations: 'Recommandations',
   list: 'Produits recommandés',
   listColumns: ['Produit', 'Score', 'Note prédite'],

@@ -90,6 +90,15 @@ export const ratings: typeof english = (f) => ({
     return rich`${strong(customer.name)} × ${strong(product.name)}：${given} · 得分 ${f.signed(score)}${guess}`;
   },
 
+  themes: {
+    open: '含义',
+    ofLayers: '各层的含义',
+    ofParts: '主题',
+    layersLead: '每一层把一端的商品与另一端的商品相对照。',
+    partsLead: '每个部分是一个主题，用其最靠前的商品表示。每位顾客都是这些主题的混合。',
+    onlyFirst: (count) => `这里是前 ${count} 个。`,
+  },
+
   recommendations: '推荐列表',
   list: '推荐的商品',
   listColumns: ['商品', '得分', '预测评分'],

@@ -15,6 +15,7 @@ import { tasteMapPanel } from './taste-map';
 addStyles(styles);
 
 const compare = onDemand(() => import('./compare'));
+const themes = onDemand(() => import('./themes'));
 const newcomer = onDemand(() => import('./newcomer'));
 
 export const ratingsMode: ModeView<RatingsWorkspace> = {
@@ -36,6 +37,7 @@ export const ratingsMode: ModeView<RatingsWorkspace> = {
     return html`
       ${spectrumPanel(page, workspace)}
       ${comparing ? compare(page)?.comparePanel(page, workspace) : null}
+      ${workspace.describes(workspace.model) ? themes(page)?.themesPanel(page, workspace) : null}
       ${reconstructionPanel(page, workspace)}
       <div class="panels ${workspace.newcomer ? 'rating' : ''}">
         ${workspace.newcomer && newcomer(page)?.newcomerPanel(page, workspace)}

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { shorten } from '../../charts/chart';
 import type { Advice } from '../../engine/view-types';
 import type { RatingsWorkspace } from '../../state/ratings-workspace';
 import type { Page } from '../page';
@@ -11,7 +12,13 @@ export function usesRatings({ model }: RatingsWorkspace): boolean {
   return model.predictsRatings && !(method === 'svd' && centre === 'none');
 }
 
-export function reasonText({ words }: Page, workspace: RatingsWorkspace, advice: Advice): string {
+/** When `brief`, a long name gives way, so that the words which explain a negative reason fit. */
+export function reasonText(
+  { words }: Page,
+  workspace: RatingsWorkspace,
+  advice: Advice,
+  brief: boolean,
+): string {
   const t = words.ratings.because;
   const [reason] = advice.byProduct;
   if (!advice.personalised || !reason || reason.adds <= 0)
@@ -24,7 +31,7 @@ export function reasonText({ words }: Page, workspace: RatingsWorkspace, advice:
     reason.rating === meanRating ? reason.rating < (min + max) / 2 : reason.rating < meanRating;
   if (!low) return t.liked(reason.name, reason.rating);
   return usesRatings(workspace)
-    ? t.disliked(reason.name, reason.rating)
+    ? t.disliked(brief ? shorten(reason.name, 115) : reason.name, reason.rating)
     : t.rated(reason.name, reason.rating);
 }
 

@@ -57,7 +57,7 @@ function adviceItem(
   const { f, ratings: t } = page.words;
   const open = workspace.view.product?.entry.id === advice.product;
   const toggle = () => workspace.select('columns', open ? undefined : advice.product);
-  const reason = reasonText(page, workspace, advice);
+  const reason = reasonText(page, workspace, advice, !open);
   return html`<li>
     <button class="advice" aria-expanded=${open} @click=${toggle}>
       <b title=${advice.name}>${advice.name}</b>

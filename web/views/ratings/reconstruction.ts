@@ -2,6 +2,7 @@ import { nothing } from 'lit';
 import type { RatingsWorkspace } from '../../state/ratings-workspace';
 import { heatPanel } from '../heat-panel';
 import type { Page } from '../page';
+import { control, toggleButton } from '../widgets';
 import { describeLayer } from './layer-ends';
 
 export function reconstructionPanel(page: Page, workspace: RatingsWorkspace) {
@@ -40,6 +41,10 @@ export function reconstructionPanel(page: Page, workspace: RatingsWorkspace) {
       workspace.select('rows', cell.customer.id);
       workspace.select('columns', cell.product.id);
     },
+    tools: control(page, 'themes', () => {
+      const shown = workspace.describes(model);
+      return toggleButton(t.themes.open, shown, () => workspace.change({ themes: !shown }));
+    }),
     showAlone: (alone) => workspace.change({ alone }),
   });
 }
