@@ -103,5 +103,5 @@ endif()
 if(EMSCRIPTEN)
   # Their heavy work is in linalg.
   set_source_files_properties(cpp/modes/tables.cpp cpp/modes/decomposition.cpp cpp/modes/prepared_table.cpp
-                              PROPERTIES COMPILE_OPTIONS -Os)
+                              cpp/modes/image.cpp cpp/modes/texts.cpp PROPERTIES COMPILE_OPTIONS -Os)
 endif()

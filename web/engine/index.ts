@@ -3,6 +3,8 @@ export type { Decomposition, Part } from './decomposition';
 export type { Labelled } from './decomposition-types';
 export { type Note, StrataError } from './errors';
 export type { FitOptions } from './fit';
+export { type Image, type ImageResult, openImage } from './image';
+export type * from './image-types';
 export type { Model, NewRatings } from './model';
 export type * from './model-types';
 export { openRatings, Ratings, type RatingsSummary } from './ratings';
@@ -17,3 +19,5 @@ export {
   type TableLayers,
 } from './table';
 export type * from './table-types';
+export { type Lsa, openTextColumn, openTexts, type Texts } from './texts';
+export type * from './texts-types';

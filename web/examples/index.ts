@@ -1,8 +1,9 @@
 import type { ModeName } from '../state/settings';
 import type { Source } from '../state/workspace';
+import { mediaExamples } from './media';
 import { shopCsv } from './shop';
 
-export interface Example extends Pick<Source, 'mode' | 'defaults' | 'reading'> {
+export interface Example extends Pick<Source, 'mode' | 'defaults' | 'reading' | 'lang'> {
   files(): Promise<File[]>;
 }
 
@@ -21,6 +22,7 @@ const examples = {
     mode: 'ratings',
     files: async () => [csvFile('cuisines.csv', (await import('./cuisines.csv?raw')).default)],
   },
+  ...mediaExamples,
 } satisfies Record<string, Example>;
 
 export type ExampleName = keyof typeof examples;
@@ -32,4 +34,9 @@ export function exampleNames(mode?: ModeName): ExampleName[] {
   return (Object.keys(EXAMPLES) as ExampleName[]).filter(
     (name) => !mode || EXAMPLES[name].mode === mode,
   );
+}
+
+/** An example's version in a language, where it has one. */
+export function inLanguage(name: string, lang: string): string {
+  return `${name}-${lang}` in EXAMPLES ? `${name}-${lang}` : name;
 }

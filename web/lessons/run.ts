@@ -1,4 +1,5 @@
 // One lesson under way: its step, the learner's answers, and what each step does to the page.
+import { inLanguage } from '../examples';
 import { type ModeName, parseSettings, type Settings } from '../state/settings';
 import type { Page } from '../views/page';
 import { holds, resolved, solutionOf } from './conditions';
@@ -44,7 +45,7 @@ export class LessonRun {
   /** Whether the learner has opened other data than the step speaks of. */
   get strayed(): boolean {
     if (this.entering || !this.step || this.step.do?.until.ownFile) return false;
-    const example = this.lesson.steps[this.exampleStep]?.example;
+    const example = this.exampleOf(this.lesson.steps[this.exampleStep]);
     return !this.workspace || (!!example && example !== this.page.opened?.source.example);
   }
 
@@ -104,6 +105,11 @@ export class LessonRun {
     return this.page.mode === this.mode ? this.page.opened?.workspace : undefined;
   }
 
+  private exampleOf(step: Step | undefined): string | undefined {
+    const { settings, words } = this.page;
+    return step?.example && inLanguage(step.example, settings.lang ?? words.lang);
+  }
+
   /** The latest step so far that opens an example, or −1. */
   private get exampleStep(): number {
     return this.lesson.steps.findLastIndex((step, index) => step.example && index <= this.index);
@@ -114,7 +120,7 @@ export class LessonRun {
     const entry = ++this.entries;
     const { page } = this;
     const steps = this.lesson.steps.slice(first, this.index + 1);
-    const example = steps[0]?.example;
+    const example = this.exampleOf(steps[0]);
     this.entering = true;
     page.changed();
     if (afresh || example) this.resetSwitches();

@@ -78,7 +78,10 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
       // The same file may be read in another mode, but an example belongs to its own.
       const src = patch.example ? undefined : before.src;
       const data = { src, example: undefined, mode: before.mode, ...patch };
-      void this.open((signal) => sourceOf(data, signal), { ...without('ofData'), ...data });
+      void this.open((signal) => sourceOf({ lang: before.lang, ...data }, signal), {
+        ...without('ofData'),
+        ...data,
+      });
       return;
     }
     this.adopt(patch);
@@ -117,7 +120,10 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   switchMode(mode: ModeName): Promise<boolean> {
     const kept = this.kept.get(mode);
     const patch = { ...without('ofData'), src: undefined, example: undefined, k: kept?.settings.k };
-    return this.open((signal) => kept?.source ?? sourceOf({ mode }, signal), patch);
+    return this.open(
+      (signal) => kept?.source ?? sourceOf({ mode, lang: this.settings.lang }, signal),
+      patch,
+    );
   }
 
   get mode(): ModeName {
@@ -187,8 +193,9 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
     this.opened = opened;
     // A faulty setting is reported before anything opens, and stays to be read.
     if (old || this.problem?.source) this.problem = undefined;
-    const { mode } = opened.source;
-    this.adopt({ ...patch, mode: mode === 'ratings' ? undefined : mode });
+    const { mode, lang, example } = opened.source;
+    // A link must name an example that was chosen by language, or its reader could get another.
+    this.adopt({ ...patch, ...(lang && { example }), mode: mode === 'ratings' ? undefined : mode });
   }
 
   private adopt(patch: Settings): void {

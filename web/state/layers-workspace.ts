@@ -14,9 +14,7 @@ import { LiveWorkspace, PointedCell } from './live-workspace';
 import type { Settings } from './settings';
 import { Slot } from './tasks';
 
-type Result = Pick<Decomposition, 'sizes' | 'singularValues' | 'close'> & {
-  call<T>(ask: (remote: never) => Promise<T>): Promise<T>;
-};
+type Result = Pick<Decomposition, 'sizes' | 'singularValues' | 'call' | 'close'>;
 
 interface Found<Of> {
   result: Of;

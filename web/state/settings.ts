@@ -3,7 +3,7 @@ import { checkChoice, checkInteger, checkNumber } from '../engine/checks';
 import { CENTRES, type Loose, METHODS, SPLITS } from '../engine/model-types';
 import { LANGUAGES, type Language } from '../messages';
 
-export const MODES = ['ratings'] as const;
+export const MODES = ['ratings', 'text', 'image'] as const;
 export type ModeName = (typeof MODES)[number];
 
 interface Setting<T> {
@@ -49,6 +49,9 @@ export const SETTINGS = {
   sort: choice(['score', 'rating'] as const),
   customer: { ...text, ofData: true, quotesData: true },
   product: { ...text, ofData: true, quotesData: true },
+  query: { ...text, ofData: true, quotesData: true },
+  common: { ...numeric(checkNumber, 0, 1), ofData: true },
+  noise: { ...numeric(checkNumber, 0, 255), ofData: true },
   views: names,
   hide: names,
   lesson: text,

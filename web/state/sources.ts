@@ -1,7 +1,8 @@
 // Finds the data that the settings name.
 import { checkChoice } from '../engine/checks';
 import { strataError } from '../engine/errors';
-import { EXAMPLES, type ExampleName, exampleNames } from '../examples';
+import { EXAMPLES, type ExampleName, exampleNames, inLanguage } from '../examples';
+import { preferredLanguage } from '../messages';
 import type { Settings } from './settings';
 import type { Source } from './workspace';
 
@@ -18,11 +19,12 @@ export async function fetchFile(address: string, signal?: AbortSignal): Promise<
 }
 
 export async function sourceOf(
-  { src, example, mode }: Settings,
+  { src, example, mode, lang }: Settings,
   signal: AbortSignal,
 ): Promise<Source> {
   if (src) return { mode: mode ?? 'ratings', origin: 'src', files: [await fetchFile(src, signal)] };
-  const [usual = 'shop'] = exampleNames(mode ?? 'ratings');
+  const [first = 'shop'] = exampleNames(mode ?? 'ratings');
+  const usual = inLanguage(first, lang ?? preferredLanguage(navigator.languages));
   const name = checkChoice('example', (example ?? usual) as ExampleName, exampleNames());
   const { files, ...rest } = EXAMPLES[name];
   return { ...rest, origin: 'example', example: name, files: await files() };

@@ -10,6 +10,8 @@ export interface Source {
   /** `user` data never goes into a link. */
   origin: 'example' | 'src' | 'user';
   example?: string | undefined;
+  /** An example's language, where its mode has one example for each. */
+  lang?: Settings['lang'];
   /** The settings that it opens with, under those that were chosen. */
   defaults?: Settings | undefined;
   /** How to read the files, where the user has said. */

@@ -1,10 +1,13 @@
 import { proxy } from 'comlink';
+import type { Pixels } from '../image-types';
 import type { Prepared } from '../reading/prepare';
 import { type Core, instantiateCore } from './core';
+import { ImageSession } from './image';
 import type { Report } from './pace';
 import { RatingsSession } from './ratings';
 import { type FileKind, namesLikeness, preview } from './reading';
 import { TableSession } from './table';
+import { TextsSession } from './texts';
 
 /** The side of the engine that holds one file's data: in a worker in browsers, in-process in Node. */
 export class Session {
@@ -20,6 +23,18 @@ export class Session {
 
   async openTable(file: Prepared, report: Report) {
     return proxy(await TableSession.open(this.core, file, report));
+  }
+
+  async openTexts(texts: readonly string[], labels: readonly string[], report: Report) {
+    return proxy(await TextsSession.open(this.core, texts, labels, report));
+  }
+
+  async openTextColumn(file: Prepared, report: Report) {
+    return proxy(await TextsSession.openColumn(this.core, file, report));
+  }
+
+  openImage(pixels: Pixels) {
+    return proxy(new ImageSession(this.core, pixels));
   }
 
   preview(kind: FileKind, file: Prepared) {

@@ -4,7 +4,7 @@ import type { Format } from '../format';
 export const page = (f: Format) => {
   const layers = (count: number) => f.count(count, 'layer', 'layers');
   return {
-    modes: { ratings: 'Recommend' },
+    modes: { ratings: 'Recommend', text: 'Text', image: 'Image' },
     kindOfData: 'Kind of data',
     language: 'Language',
     theme: 'Colours',

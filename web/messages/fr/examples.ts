@@ -16,4 +16,18 @@ export const examples: typeof english = {
     about:
       'De vraies notes, tirées de l’enquête Food World Cup de FiveThirtyEight (CC BY 4.0), sans les questions sur les personnes.',
   },
+  headlines: {
+    title: 'Titres en anglais',
+    about: 'Titres fictifs, écrits par un modèle : voitures, médecine, football et cuisine.',
+  },
+  'headlines-fr': { title: 'Titres en français', about: 'Les quatre mêmes thèmes.' },
+  'headlines-zh': { title: 'Titres en chinois', about: 'Les quatre mêmes thèmes.' },
+  cat: {
+    title: 'Chelsea le chat',
+    about: 'Photo de Stefan van der Walt (CC0), tirée de scikit-image.',
+  },
+  coffee: {
+    title: 'Une tasse de café',
+    about: 'Photo de Rachel Michetti (CC0), tirée de scikit-image.',
+  },
 };

@@ -3,7 +3,7 @@ import type { page as english } from '../en/page';
 export const page: typeof english = (f) => {
   const layers = (count: number) => f.count(count, 'couche', 'couches');
   return {
-    modes: { ratings: 'Recommander' },
+    modes: { ratings: 'Recommander', text: 'Texte', image: 'Image' },
     kindOfData: 'Type de données',
     language: 'Langue',
     theme: 'Couleurs',

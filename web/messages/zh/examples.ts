@@ -11,4 +11,9 @@ export const examples: typeof english = {
     about:
       '来自 FiveThirtyEight“Food World Cup”调查的真实评分（CC BY 4.0），不含受访者的个人信息。',
   },
+  headlines: { title: '英文标题', about: '由模型虚构的标题，涉及汽车、医疗、足球和烹饪。' },
+  'headlines-fr': { title: '法文标题', about: '同样的四个主题。' },
+  'headlines-zh': { title: '中文标题', about: '同样的四个主题。' },
+  cat: { title: '猫咪 Chelsea', about: 'Stefan van der Walt 摄（CC0），取自 scikit-image。' },
+  coffee: { title: '一杯咖啡', about: 'Rachel Michetti 摄（CC0），取自 scikit-image。' },
 };

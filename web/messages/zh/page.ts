@@ -1,7 +1,7 @@
 import type { page as english } from '../en/page';
 
 export const page: typeof english = (f) => ({
-  modes: { ratings: '推荐' },
+  modes: { ratings: '推荐', text: '文本', image: '图像' },
   kindOfData: '数据类型',
   language: '语言',
   theme: '配色',

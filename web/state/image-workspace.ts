@@ -1,0 +1,123 @@
+import type { Image, ImageResult } from '../engine/image';
+import type { LayerPixels, OwnPixels } from '../engine/image-types';
+import { imageWords } from '../messages/image';
+import type { App } from './app';
+import { LiveWorkspace } from './live-workspace';
+import type { Photo } from './photo';
+import type { Settings } from './settings';
+import { Slot } from './tasks';
+
+/** A layer alone is shown small, so about this many pixels a side are enough. */
+const LAYER_SIDE = 512;
+/** Of the pixels' numbers: the subject is plain by then, and so is the loss. */
+const USUAL_STORAGE = 0.1;
+
+interface Found {
+  result: ImageResult;
+  input: OwnPixels;
+  /** The settings that gave it. */
+  chosen: Settings;
+}
+
+export interface ImageView extends Found {
+  k: number;
+  rebuilt: OwnPixels;
+  layer: LayerPixels;
+}
+
+/** An open image: its layers under the noise that is set, and the picture that k of them make. */
+export class ImageWorkspace extends LiveWorkspace<ImageView> {
+  view!: ImageView;
+
+  private found: Found | undefined;
+  private generation = 0;
+  private wanted = '';
+  private readonly finding = new Slot();
+
+  constructor(
+    readonly image: Image,
+    readonly scaledFrom: Photo['scaledFrom'],
+    app: App,
+  ) {
+    super(app);
+  }
+
+  /** Where the slider is, which the view may not have reached yet. */
+  get k(): number {
+    return this.kFor(this.view.result);
+  }
+
+  /** Whether the view answers the latest settings. */
+  get settled(): boolean {
+    return JSON.stringify(this.view.chosen) === this.wanted && this.view.k === this.k;
+  }
+
+  protected follow({ noise, seed, layers }: Settings): void {
+    const chosen = { noise, seed, layers };
+    if (JSON.stringify(chosen) === this.wanted) this.refresh();
+    else void this.find(chosen);
+  }
+
+  protected accept(view: ImageView) {
+    if (this.view?.result !== view.result) this.view?.result.close();
+    this.view = view;
+    const { k, result } = view;
+    return this.settled ? { k, summary: this.image.summary, evaluation: result.evaluate(k) } : null;
+  }
+
+  protected get shown(): Settings {
+    return { k: this.view?.k };
+  }
+
+  protected release(): void {
+    this.wanted = '';
+    this.finding.cancel();
+    this.image.close();
+  }
+
+  private kFor(result: ImageResult): number {
+    const usual =
+      result.noise > 0 ? result.bestK : Math.round(USUAL_STORAGE / result.evaluate(1).storageShare);
+    return Math.max(
+      1,
+      Math.min(this.settings.k ?? Math.min(usual, result.bestK), result.singularValues.length),
+    );
+  }
+
+  private refresh(): void {
+    const { found } = this;
+    if (!found) return;
+    const { result, input } = found;
+    const k = this.kFor(result);
+    const step = Math.max(1, Math.round(Math.sqrt(input.width * input.height) / LAYER_SIDE));
+    this.ask([this.generation, k], async () => {
+      const [rebuilt, layer] = await Promise.all([
+        result.reconstruct(k, { running: true }),
+        result.layer(k, { step }),
+      ]);
+      return { ...found, k, rebuilt, layer };
+    });
+  }
+
+  private async find(chosen: Settings): Promise<void> {
+    const wanted = JSON.stringify(chosen);
+    this.wanted = wanted;
+    try {
+      const result = await this.app.tasks.run(
+        (words) => imageWords(words).working,
+        this.finding.next(),
+        (call) => this.image.svd({ ...call, ...chosen, maxK: chosen.layers }),
+      );
+      const input = await result.input();
+      if (this.wanted !== wanted) return result.close();
+      if (this.found?.result !== this.view?.result) this.found?.result.close();
+      this.found = { result, input, chosen };
+      this.generation++;
+      this.refresh();
+    } catch (error) {
+      if (this.wanted !== wanted) return;
+      this.wanted = JSON.stringify(this.found?.chosen);
+      this.fail(error, this.found?.chosen ?? {});
+    }
+  }
+}
