@@ -91,7 +91,7 @@ endif()
 
 if(EMSCRIPTEN)
   # These look at the first rows only, so their size matters more than their speed.
-  set(surveying layout ratings_layout sample scale separator text_readers words)
+  set(surveying distinct_parts layout ratings_layout sample scale separator text_readers words)
   list(TRANSFORM surveying REPLACE ".+" "cpp/reading/\\0.cpp")
   set_source_files_properties(${surveying} PROPERTIES COMPILE_OPTIONS -Oz)
   # These direct the solvers, and spend their time in the kernels of other files.

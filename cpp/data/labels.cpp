@@ -11,6 +11,8 @@ uint64_t Labels::keyOf(std::string_view text) {
   return shortKey(padded.data(), text.size());
 }
 
+uint32_t Labels::intern(std::string_view text) { return intern(text, keyOf(text)); }
+
 std::optional<uint32_t> Labels::find(std::string_view text) const {
   const uint32_t number = slots_[placeOf(text, keyOf(text))].number;
   if (number == vacant) return std::nullopt;
@@ -22,7 +24,8 @@ uint32_t Labels::add(std::string_view text, uint64_t key, size_t place) {
   bytes_.insert(bytes_.end(), text.begin(), text.end());
   starts_.push_back(bytes_.size());
   slots_[place] = {.key = key, .number = number, .start = starts_[number]};
-  if (2 * size() > slots_.size()) {
+  // A second probe is a mispredicted branch, so a table that fits the cache stays sparser.
+  if ((slots_.size() < (1 << 15) ? 4 : 2) * size() > slots_.size()) {
     std::vector<Slot> old(2 * slots_.size());
     old.swap(slots_);
     --shift_;

@@ -25,10 +25,10 @@ inline uint64_t scatter(uint64_t key) { return key * 0x9E3779B97F4A7C15; }
 // Distinct texts, numbered in order of first appearance. Adding one invalidates earlier views.
 class Labels {
  public:
-  uint32_t intern(std::string_view text) { return intern(text, keyOf(text)); }
+  uint32_t intern(std::string_view text);
 
   // Faster, for a text from whose start 8 bytes can be read.
-  uint32_t internPadded(std::string_view text) {
+  [[gnu::always_inline]] uint32_t internPadded(std::string_view text) {
     return intern(text, text.size() < 8 ? shortKey(text.data(), text.size()) : longKey(text));
   }
 
@@ -70,14 +70,14 @@ class Labels {
   }
 
   // The slot that holds the text, or the vacant one where it belongs.
-  [[nodiscard]] size_t placeOf(std::string_view text, uint64_t key) const {
+  [[nodiscard, gnu::always_inline]] size_t placeOf(std::string_view text, uint64_t key) const {
     for (size_t place = scatter(key) >> shift_;; place = (place + 1) & (slots_.size() - 1)) {
       const Slot& slot = slots_[place];
       if (slot.number == vacant || (slot.key == key && holds(slot, text))) return place;
     }
   }
 
-  uint32_t intern(std::string_view text, uint64_t key) {
+  [[gnu::always_inline]] uint32_t intern(std::string_view text, uint64_t key) {
     const size_t place = placeOf(text, key);
     return slots_[place].number != vacant ? slots_[place].number : add(text, key, place);
   }

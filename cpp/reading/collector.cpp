@@ -132,7 +132,6 @@ class Merger {
 
 void Collector::changeRow(uint32_t row) {
   openRow_ = row;
-  if (!grouped_) return;
   if (row == starts_.size()) {
     starts_.push_back(size());
   } else {

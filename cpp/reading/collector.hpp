@@ -12,8 +12,8 @@ namespace strata {
 class Collector {
  public:
   // Rows are numbered in order of first appearance.
-  void add(uint32_t row, uint32_t column, double value) {
-    if (row != openRow_) changeRow(row);
+  [[gnu::always_inline]] void add(uint32_t row, uint32_t column, double value) {
+    if (grouped_ && row != openRow_) changeRow(row);
     if (!grouped_) rows_.push_back(row);
     columns_.push_back(column);
     values_.push_back(value);

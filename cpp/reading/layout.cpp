@@ -52,9 +52,7 @@ int wideRowLabels(const Sample& sample) {
       if (column != first) reach = std::max(reach, sample.tallies[column].reach());
     }
     const bool offScale = tally.reach() > std::max(2 * reach, usualScale);
-    if (offScale ||
-        (sample.countsUp(first) && tally.numbers > std::min(std::max(reach, 5.0), 10.0)))
-      return first;
+    if (offScale || (sample.countsUp(first) && tally.numbers > 2)) return first;
   }
   return firstDistinctText(sample, used);
 }
@@ -106,8 +104,13 @@ void findWideLayout(Sample& sample, const ReadingOptions& options) {
   reading.customer = reading.product = reading.rating = reading.productName = noColumn;
   reading.rowLabels =
       sample.chosen(options.rowLabels, sample.chosen(options.customer, wideRowLabels(sample)));
+  const int labels = reading.rowLabels;
+  // Where pandas names both sides, the rows' name stands alone under the corner.
+  const bool namedBelow = labels != noColumn && !sample.rows.empty() &&
+                          sample.rows[0].filled() == 1 &&
+                          meaningOf(sample.rows[0][labels]).role == Role::Customer;
   const bool productRows =
-      reading.rowLabels != noColumn && sample.meanings[reading.rowLabels].role == Role::Product;
+      labels != noColumn && sample.meanings[labels].role == Role::Product && !namedBelow;
   reading.customersInColumns =
       options.customersIn.empty() ? productRows : options.customersIn == "columns";
 }

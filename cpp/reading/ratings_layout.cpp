@@ -21,13 +21,7 @@ class LongLayout {
  public:
   LongLayout(Sample& sample, const ReadingOptions& options)
       : sample_(sample), reading_(sample.reading), options_(options), used_(usedColumns(sample)) {
-    // In a wide file the unnamed first column holds the ids, so it is an index only beside ids.
-    if (used_.size() > 2 && sample.isRowIndex(used_[0]) &&
-        (isNamedId(used_[1]) || isNamedId(used_[2]) || tally(used_[1]).isText() ||
-         (sample.repeats(used_[1]) && tally(used_[1]).couldBeIds() && used_.size() == 4 &&
-          tally(used_[2]).reach() > 2 * usualScale && tally(used_[3]).isWithin(usualScale)))) {
-      used_.erase(used_.begin());
-    }
+    if (startsWithIndex()) used_.erase(used_.begin());
     reading_.customer = sample.chosen(options.customer, noColumn);
     reading_.product = sample.chosen(options.product, noColumn);
     reading_.rating = sample.chosen(options.rating, noColumn);
@@ -84,7 +78,7 @@ class LongLayout {
       return reading_.header ? Verdict::Wide : Verdict::Unclear;
     }
     if (isOrderExport(sample_) && 2 * scaled <= rest.size() &&
-        (repeats || hasCustomer || hasProduct)) {
+        (repeats || (numeric < rest.size() && (hasCustomer || hasProduct)))) {
       return Verdict::Long;
     }
     if (allScaled || !idsFirst || (used_.size() > 8 && 2 * numeric > rest.size())) {
@@ -134,6 +128,18 @@ class LongLayout {
            sample_.meanings[column].rank != Rank::Loose;
   }
 
+  // In a wide file such a column holds the ids, so it is an index only beside other ids.
+  [[nodiscard]] bool startsWithIndex() const {
+    if (used_.size() < 3) return false;
+    const bool indexed = sample_.isRowIndex(used_[0]);
+    if (indexed && (isNamedId(used_[1]) || isNamedId(used_[2]) || tally(used_[1]).isText()))
+      return true;
+    return used_.size() == 4 && (indexed || (!reading_.header && sample_.countsUp(used_[0]))) &&
+           sample_.repeats(used_[1]) && tally(used_[1]).couldBeIds() &&
+           (tally(used_[2]).isText() || tally(used_[2]).reach() > 2 * usualScale) &&
+           tally(used_[3]).isWithin(usualScale);
+  }
+
   [[nodiscard]] int unclaimed(int column) const {
     const bool claimed =
         column == reading_.customer || column == reading_.product || column == reading_.rating;
@@ -171,17 +177,16 @@ class LongLayout {
     const Tally& last = tally(free.back());
     if (sample_.holdsTimes(free.back()) || role(free.back()) != Role::Unknown) return;
     if (last.isNumeric() && (!last.couldBeIds() || last.isWithin(usualScale))) return;
-    Columns scaled = where(free, [&](int column) {
+    const Columns scaled = where(free, [&](int column) {
       return tally(column).isWithin(usualScale) && role(column) == Role::Unknown;
     });
-    if (scaled.size() > 1)
-      std::erase_if(scaled, [&](int column) { return tally(column).couldBeIds(); });
-    if (scaled.size() != 1) return;
+    if (scaled.empty()) return;
+    const Columns notIds = where(scaled, [&](int column) { return !tally(column).couldBeIds(); });
     // Small whole numbers may as well be ids, where the last column could be a score out of 100.
-    const bool sure = last.isText() || !tally(scaled[0]).couldBeIds();
-    if (!sure && last.isWithin(widestScale)) return;
-    if (!sure) askWhichRating({scaled[0], free.back()});
-    reading_.rating = scaled[0];
+    const bool sure = notIds.size() == 1 || (last.isText() && scaled.size() == 1);
+    if (!sure && (last.isWithin(widestScale) || last.isText())) return;
+    reading_.rating = notIds.empty() ? scaled.back() : notIds[0];
+    if (!sure) askWhichRating({reading_.rating, free.back()});
   }
 
   void findIds() {

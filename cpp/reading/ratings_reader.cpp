@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "reading/collector.hpp"
+#include "reading/distinct_parts.hpp"
 #include "reading/layout.hpp"
 #include "reading/limits.hpp"
 #include "reading/reader.hpp"
@@ -10,29 +11,6 @@
 
 namespace strata {
 namespace {
-
-// Survey tools repeat the question in each header. The rest of each then makes a better name.
-std::vector<std::string> distinctParts(const Labels& labels) {
-  constexpr size_t longShare = 20;
-  if (labels.size() < 2) return {};
-  std::string_view start = labels[0];
-  std::string_view end = labels[0];
-  for (uint32_t number = 1; number < labels.size(); ++number) {
-    while (!labels[number].starts_with(start)) start.remove_suffix(1);
-    while (!labels[number].ends_with(end)) end.remove_prefix(1);
-  }
-  const size_t before = start.find_last_of(" [(:_") + 1;
-  const size_t after = end.size() - std::min(end.find_first_of(" ]:_"), end.size());
-  if (before + after < longShare) return {};
-  std::vector<std::string> parts;
-  for (uint32_t number = 0; number < labels.size(); ++number) {
-    std::string_view part = labels[number];
-    if (part.size() <= before + after) return {};
-    part = part.substr(before, part.size() - before - after);
-    parts.emplace_back(trimmed(part.substr(0, part.find_last_not_of(" .:?]") + 1)));
-  }
-  return parts;
-}
 
 class RatingsReader final : public Reader {
  public:
@@ -147,12 +125,12 @@ class RatingsReader final : public Reader {
     return true;
   }
 
-  void leaveOut(Cells cells, double value) {
+  [[gnu::noinline]] void leaveOut(Cells cells, double value) {
     if (cells[reading_.product].empty() || value == textValue) return leaveUnread(cells);
     (cells[reading_.customer].empty() ? anonymous_ : unrated_).add(tokeniser_.line());
   }
 
-  bool isPurchase(Cells cells) {
+  [[gnu::noinline]] bool isPurchase(Cells cells) {
     const auto has = [&](int column) { return size_t(column) < cells.size(); };
     if ((has(reading_.sign) && valueOf_(cells[reading_.sign]) < 0) ||
         (has(reading_.status) && meansReturned(cells[reading_.status]))) {
@@ -167,7 +145,7 @@ class RatingsReader final : public Reader {
     return false;
   }
 
-  void nameProduct(uint32_t product, Cells cells) {
+  [[gnu::noinline]] void nameProduct(uint32_t product, Cells cells) {
     std::vector<std::string>& names = ratings_.productNames;
     if (product == names.size()) names.emplace_back();
     if (names[product].empty() && size_t(reading_.productName) < cells.size()) {

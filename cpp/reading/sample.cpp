@@ -40,7 +40,7 @@ bool columnRepeats(Rows rows, size_t column) {
   uint32_t count = 0;
   for (const SampleRow& row : rows) {
     if (row[column].empty() || row.cells.size() < 2) continue;
-    seen.internPadded(row[column]);
+    seen.intern(row[column]);
     if (seen.size() < ++count) return true;
   }
   return false;
@@ -68,7 +68,7 @@ bool numbersAreNames(const SampleRow& row, const std::vector<Tally>& below, Valu
   for (size_t column = 1; column < width; ++column) {
     const double value = valueOf(row[column]);
     if (!isNumber(value) || value != std::trunc(value)) return false;
-    distinct.internPadded(row[column]);
+    distinct.intern(row[column]);
     counts &= value == valueOf(row[1]) + column - 1;
     above += value > 2 * reach && value != 99;
   }
@@ -290,8 +290,6 @@ void Sample::findDecimal() {
     if (hundreds == semicolons) ask(doubt);
   } else if (points + commas == 0 && twofoldMark == '.') {
     if (reading.separator != "," && (hundreds || semicolons)) ask(doubt);
-  } else if (points + commas == 0) {
-    comma = semicolons && !whole();
   }
   reading.decimal = comma ? "," : ".";
 }

@@ -1,11 +1,24 @@
 #include "reading/tokeniser.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/failure.hpp"
 #include "reading/limits.hpp"
 
 namespace strata {
+namespace {
+
+// Bytes at the edge of a cell that may be a quote or part of a space.
+constexpr std::array<bool, 256> needsCare = [] {
+  std::array<bool, 256> table{};
+  for (const uint8_t byte : std::string_view(" \t\"\x1A\xC2\xE2\xE3\xEF\xA0\x80\xAF\xBF")) {
+    table[byte] = true;
+  }
+  return table;
+}();
+
+}  // namespace
 
 std::string_view trimmed(std::string_view text) {
   static constexpr std::string_view spaces[] = {" ",      "\t",     "\x1A",  "\u00A0",
@@ -28,7 +41,7 @@ Tokeniser::Tokeniser(std::string separator, uint32_t cellLimit)
       plainLimit_(separator_.size() == 1 ? cellLimit : 0) {}
 
 char* Tokeniser::extend(size_t size) {
-  constexpr size_t padding = 32;
+  constexpr size_t padding = 80;  // What next() may look at beyond the end.
   const size_t kept = size_ - std::min(at_, size_);
   if (at_ > 0 && kept > 0) std::memmove(text_.data(), text_.data() + at_, kept);
   bytesDropped_ += at_;
@@ -42,6 +55,40 @@ char* Tokeniser::extend(size_t size) {
 void Tokeniser::end() {
   ended_ = true;
   awaitedSize_ = 0;
+}
+
+bool Tokeniser::nextCellByCell() {
+  if (size_ < awaitedSize_) return false;
+  const char separator = separator_[0];
+  const char* const end = text_.data() + size_;
+  const char* from = text_.data() + at_;
+  const char* stop = nullptr;
+  size_t count = 0;
+  for (;; from = stop + 1) {
+    if (count == cells_.size()) makeRoomForCells();
+    stop = scan(from, separator);
+    const size_t size = stop - from;
+    if (size - 1 < plainLimit_ && !needsCare[uint8_t(*from)] && !needsCare[uint8_t(stop[-1])]) {
+      cells_[count++] = {from, size};
+    } else if (size == 0 && plainLimit_ > 0) {
+      if (separator != ' ') cells_[count++] = {from, 0};
+    } else {
+      size_t counted = count;  // A copy, so that `count` can stay in a register.
+      stop = readWithCare(from, counted);
+      if (stop == nullptr) return waitForMore();
+      count = counted;
+    }
+    if (*stop == '\n' || *stop == '\r') break;
+  }
+  const bool carriageReturn = *stop == '\r';
+  if (stop + carriageReturn >= end && !ended_) return waitForMore();
+  at_ = stop + 1 + (carriageReturn && stop[1] == '\n') - text_.data();
+  cellCount_ = count;
+  line_ = nextLine_;
+  nextLine_ += 1 + breaksInQuotes_;
+  breaksInQuotes_ = 0;
+  if (!escapedCells_.empty()) unescape();
+  return true;
 }
 
 // An unfinished row is scanned again from its start. A long one must double first, which keeps the

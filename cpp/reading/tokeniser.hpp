@@ -1,12 +1,12 @@
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace strata {
@@ -37,28 +37,30 @@ class Tokeniser {
   [[nodiscard]] double bytesRead() const { return bytesDropped_ + at_; }
 
  private:
-  // The first `wanted`, LF or CR. An LF stands after the text, so there always is one.
-  static const char* scan(const char* from, char wanted) {
-    using Bytes = char __attribute__((ext_vector_type(16)));
+  using Bytes = signed char __attribute__((ext_vector_type(16)));
+
+  static Bytes bytesAt(const char* from) {
+    Bytes bytes;
+    std::memcpy(&bytes, from, sizeof bytes);
+    return bytes;
+  }
+
+  // One bit for each byte of a comparison.
+  static uint32_t bits(auto compared) {
     using Flags = bool __attribute__((ext_vector_type(16)));
+    return __builtin_bit_cast(uint16_t, __builtin_convertvector(compared, Flags));
+  }
+
+  // The first `wanted`, LF or CR. An LF stands after the text, so there always is one.
+  static const char* scan(const char* from, signed char wanted) {
     for (;; from += sizeof(Bytes)) {
-      Bytes bytes;
-      std::memcpy(&bytes, from, sizeof bytes);
-      const auto hits = (bytes == wanted) | (bytes == '\n') | (bytes == '\r');
-      const uint32_t found = __builtin_bit_cast(uint16_t, __builtin_convertvector(hits, Flags));
+      const Bytes bytes = bytesAt(from);
+      const uint32_t found = bits((bytes == wanted) | (bytes == '\n') | (bytes == '\r'));
       if (found != 0) return from + std::countr_zero(found);
     }
   }
 
-  // Bytes at the edge of a cell that may be a quote or part of a space.
-  static constexpr std::array<bool, 256> needsCare = [] {
-    std::array<bool, 256> table{};
-    for (const uint8_t byte : std::string_view(" \t\"\x1A\xC2\xE2\xE3\xEF\xA0\x80\xAF\xBF")) {
-      table[byte] = true;
-    }
-    return table;
-  }();
-
+  bool nextCellByCell();
   [[nodiscard]] const char* endOfCell(const char* from) const;
   const char* readWithCare(const char* from, size_t& count);
   const char* readQuoted(const char* quote, size_t& count);
@@ -70,6 +72,8 @@ class Tokeniser {
   std::string separator_;
   uint32_t cellLimit_;
   uint32_t plainLimit_;  // The longest cell that may skip readWithCare.
+  char firstOfSeparator_ = separator_[0];
+  bool cutsInOneGo_ = separator_.size() == 1 && separator_ != " ";
   std::vector<char> text_;
   size_t at_ = 0;
   size_t size_ = 0;
@@ -77,7 +81,7 @@ class Tokeniser {
   double bytesDropped_ = 0;
   bool ended_ = false;
 
-  std::vector<std::string_view> cells_;
+  std::vector<std::string_view> cells_ = std::vector<std::string_view>(64);
   size_t cellCount_ = 0;
   std::vector<uint32_t> escapedCells_;
   uint32_t line_ = 0;
@@ -85,37 +89,41 @@ class Tokeniser {
   uint32_t breaksInQuotes_ = 0;
 };
 
+// Most rows are a few dozen bytes of ASCII with no space or quote, and are cut in one go.
 [[gnu::always_inline]] inline bool Tokeniser::next() {
-  if (at_ >= size_ || size_ < awaitedSize_) return false;
-  const char separator = separator_[0];
-  const char* const end = text_.data() + size_;
-  const char* from = text_.data() + at_;
-  const char* stop = nullptr;
-  size_t count = 0;
-  for (;; from = stop + 1) {
-    if (count == cells_.size()) makeRoomForCells();
-    stop = scan(from, separator);
-    const size_t size = stop - from;
-    if (size - 1 < plainLimit_ && !needsCare[uint8_t(*from)] && !needsCare[uint8_t(stop[-1])]) {
-      cells_[count++] = {from, size};
-    } else if (size == 0 && plainLimit_ > 0) {
-      if (separator != ' ') cells_[count++] = {from, 0};
-    } else {
-      size_t counted = count;  // A copy, so that `count` can stay in a register.
-      stop = readWithCare(from, counted);
-      if (stop == nullptr) return waitForMore();
-      count = counted;
-    }
-    if (*stop == '\n' || *stop == '\r') break;
+  if (at_ >= size_) return false;
+  const char* const from = text_.data() + at_;
+  const signed char separator = firstOfSeparator_;
+  const auto look = [&](const char* place) {
+    const Bytes low = bytesAt(place);
+    const Bytes high = bytesAt(place + sizeof(Bytes));
+    const uint32_t cuts = bits(low == separator) | bits(high == separator) << 16;
+    // Beyond ASCII, a signed byte is negative.
+    const uint32_t unusual = bits(low <= '"') | bits(high <= '"') << 16;
+    return std::pair<uint64_t, uint64_t>(cuts, unusual & ~cuts);
+  };
+  auto [cuts, unusual] = look(from);
+  if (unusual == 0) {
+    const auto further = look(from + 32);
+    cuts |= further.first << 32;
+    unusual = further.second << 32;
   }
-  const bool carriageReturn = *stop == '\r';
-  if (stop + carriageReturn >= end && !ended_) return waitForMore();
-  at_ = stop + 1 + (carriageReturn && stop[1] == '\n') - text_.data();
-  cellCount_ = count;
-  line_ = nextLine_;
-  nextLine_ += 1 + breaksInQuotes_;
-  breaksInQuotes_ = 0;
-  if (!escapedCells_.empty()) unescape();
+  const size_t size = std::countr_zero(unusual);
+  const size_t lineEnd = size + (from[size] == '\r');
+  if (unusual == 0 || from[lineEnd] != '\n' || at_ + lineEnd >= size_ || !cutsInOneGo_) {
+    return nextCellByCell();
+  }
+  std::string_view* cell = cells_.data();
+  size_t start = 0;
+  for (cuts &= (unusual - 1) & ~unusual; cuts != 0; cuts &= cuts - 1) {
+    const size_t stop = std::countr_zero(cuts);
+    *cell++ = {from + start, stop - start};
+    start = stop + 1;
+  }
+  *cell++ = {from + start, size - start};
+  cellCount_ = cell - cells_.data();
+  at_ += lineEnd + 1;
+  line_ = nextLine_++;
   return true;
 }
 

@@ -110,6 +110,12 @@ Role roleWithin(std::string_view word) {
     }
   }
   if (word.starts_with("date")) return Role::Time;
+  if (anyWord("total nb nombre units numberof ",
+              [&](auto part) { return word.starts_with(part); }) ||
+      anyWord("total count sold paid spent spend cost revenue value purchases purchased bought ",
+              [&](auto part) { return word.ends_with(part); })) {
+    return Role::Summary;
+  }
   return word.starts_with("note") ? Role::Rating : Role::Unknown;
 }
 

@@ -23,6 +23,7 @@ test.each([
   ['old-workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['bad-workbook', workbook({ Data: [['a']] }).subarray(0, 100)],
   ['workbook-too-large', hugeWorkbook()],
+  ['too-many-cells', workbook({ Data: Object.assign([['a']], { 3200000: [...'abcdefgh'] }) })],
   ['no-ratings', `${header}a,x,\nb,y,NA`],
   ['unreadable', `${header}a,x,good\nb,y,bad`, 2],
   ['unreadable', `${header}a,x,4,5\na,y,2,5`, 2],

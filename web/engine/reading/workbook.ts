@@ -1,16 +1,15 @@
 // One sheet of a workbook as CSV, so that the one reader decides what it holds.
-import { unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook, { type Sheet } from 'read-excel-file/universal';
 import { type Remark, remark } from '../../messages/remark';
 import { type Bytes, slice } from './bytes';
 
 const MOST_UNPACKED_BYTES = 200 * 2 ** 20;
+const MOST_CELLS = 25e6;
 
 export type SheetAsText = { text: Blob; sheet: string; sheets: string[] } | { failure: Remark };
 
-/** The workbook without compression, which the parser would undo with no limit, in more workers. */
-function unpacked(zip: Uint8Array): Uint8Array | undefined {
-  const isPart = (name: string) => /\.(xml|rels)$/i.test(name);
+function unpackedSize(zip: Uint8Array): number {
   let size = 0;
   unzipSync(zip, {
     filter({ originalSize }) {
@@ -18,8 +17,20 @@ function unpacked(zip: Uint8Array): Uint8Array | undefined {
       return false;
     },
   });
-  if (size > MOST_UNPACKED_BYTES) return undefined;
-  return zipSync(unzipSync(zip, { filter: ({ name }) => isPart(name) }), { level: 0 });
+  return size;
+}
+
+/** Rows × columns up to a sheet's farthest filled cell, all of which the parser would allocate. */
+function extent(part: Uint8Array): number {
+  const filledCell = /<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d+)"[^>]*?(?<!\/)>(?!<\/)/g;
+  let rows = 0;
+  let last = '';
+  for (const [, column = '', row] of strFromU8(part).matchAll(filledCell)) {
+    rows = Math.max(rows, Number(row));
+    if (column.length > last.length || (column.length === last.length && column > last))
+      last = column;
+  }
+  return rows * [...last].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
 }
 
 function toCell(value: unknown): string {
@@ -50,9 +61,14 @@ function defaultSheet(sheets: Sheet[]): Sheet | undefined {
 export async function sheetAsText(bytes: Bytes, choice?: string | number): Promise<SheetAsText> {
   let all: Sheet[];
   try {
-    const zip = unpacked(await slice(bytes, 0, 2 ** 31));
-    if (!zip) return { failure: remark('workbook-too-large') };
-    all = await readWorkbook(zip);
+    const zip = await slice(bytes, 0, 2 ** 31);
+    if (unpackedSize(zip) > MOST_UNPACKED_BYTES) return { failure: remark('workbook-too-large') };
+    const parts = unzipSync(zip, { filter: ({ name }) => /\.(xml|rels)$/i.test(name) });
+    if (Object.values(parts).some((part) => extent(part) > MOST_CELLS)) {
+      return { failure: remark('too-many-cells', { count: MOST_CELLS }) };
+    }
+    // Given compressed parts, the parser would start more workers, which a sandbox may forbid.
+    all = await readWorkbook(zipSync(parts, { level: 0 }));
   } catch {
     return { failure: remark('bad-workbook') };
   }

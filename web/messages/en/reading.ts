@@ -19,9 +19,9 @@ export const reading = (f: Format) => {
         ? `one rating a line: ${ids}, rating ${named(r.rating)}`
         : `purchases: ${ids}`;
     }
-    if (r.layout === 'wide')
-      return `one row a ${r.customersIn === 'rows' ? 'customer' : 'product'}`;
     const labels = r.rowLabels ? `, labelled by ${named(r.rowLabels)}` : '';
+    if (r.layout === 'wide')
+      return `one row a ${r.customersIn === 'rows' ? 'customer' : 'product'}${labels}`;
     if (r.layout === 'texts') return `the texts of ${named(r.values[0])}${labels}`;
     return `${f.count(r.values.length, 'column', 'columns')} of numbers${labels}`;
   };
@@ -56,6 +56,7 @@ export const reading = (f: Format) => {
     sides: { rows: 'rows', columns: 'columns' },
     names: 'File of product names',
     missing: 'Missing-value codes',
+    choose: 'Choose…',
     noCodes: 'none',
     codeMeans: (code: string) => `${code} means`,
     meanings: { gap: 'not rated', rating: 'a rating' },

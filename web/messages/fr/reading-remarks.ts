@@ -4,7 +4,7 @@ import type { Remark, RemarkTable } from '../remark';
 export const readingRemarks = (f: Format) => {
   const quoted = (names: string[]) => names.map((name) => `« ${name} »`);
   const listed = (items: string[], count: number) =>
-    count > items.length ? `${items.join(', ')}…` : f.list(items);
+    count > items.length ? `${items.join(', ')} et d’autres` : f.list(items);
   const names = ({ values, count }: Remark) => listed(quoted(values), count);
   const lines = ({ values: [, ...first], count }: Remark) =>
     `${f.plural(first.length, 'ligne', 'lignes')} ${listed(first, first.length < 5 ? 0 : count)}`;

@@ -19,9 +19,9 @@ export const reading = (f: Format) => {
         ? `une note par ligne : ${ids}, note ${named(r.rating)}`
         : `des achats : ${ids}`;
     }
-    if (r.layout === 'wide')
-      return `une ligne par ${r.customersIn === 'rows' ? 'client' : 'produit'}`;
     const labels = r.rowLabels ? `, étiquettes : ${named(r.rowLabels)}` : '';
+    if (r.layout === 'wide')
+      return `une ligne par ${r.customersIn === 'rows' ? 'client' : 'produit'}${labels}`;
     if (r.layout === 'texts') return `des textes : ${named(r.values[0])}${labels}`;
     return `${f.count(r.values.length, 'colonne', 'colonnes')} de nombres${labels}`;
   };
@@ -56,6 +56,7 @@ export const reading = (f: Format) => {
     sides: { rows: 'lignes', columns: 'colonnes' },
     names: 'Fichier des noms de produits',
     missing: 'Codes de valeur manquante',
+    choose: 'Choisir…',
     noCodes: 'aucun',
     codeMeans: (code: string) => `${code} signifie`,
     meanings: { gap: 'non noté', rating: 'une note' },

@@ -17,8 +17,9 @@ export const reading = (f: Format) => {
       const ids = `顾客为${named(r.customer)}，商品为${named(r.product)}`;
       return r.rating ? `每行一条评分，${ids}，评分为${named(r.rating)}` : `购买记录，${ids}`;
     }
-    if (r.layout === 'wide') return r.customersIn === 'rows' ? '每行一位顾客' : '每行一个商品';
     const labels = r.rowLabels ? `，标签为${named(r.rowLabels)}` : '';
+    if (r.layout === 'wide')
+      return `${r.customersIn === 'rows' ? '每行一位顾客' : '每行一个商品'}${labels}`;
     if (r.layout === 'texts') return `文本为${named(r.values[0])}${labels}`;
     return `${f.number(r.values.length)} 个数值列${labels}`;
   };
@@ -54,6 +55,7 @@ export const reading = (f: Format) => {
     sides: { rows: '行', columns: '列' },
     names: '商品名称文件',
     missing: '缺失值代码',
+    choose: '选择…',
     noCodes: '无',
     codeMeans: (code: string) => `${code} 表示`,
     meanings: { gap: '未评分', rating: '评分' },

@@ -91,6 +91,7 @@ function ratingsChoices({ words }: Page, draft: ReadingDraft, reading: Reading) 
   const t = words.reading;
   const named = ({ target }: { target: HTMLInputElement }) => {
     draft.names = target.files?.[0];
+    draft.set({});
   };
   return [
     choice(t.layout, reading.layout, t.layouts, (layout) => draft.reshape({ layout })),
@@ -99,7 +100,10 @@ function ratingsChoices({ words }: Page, draft: ReadingDraft, reading: Reading) 
           draft.set({ customersIn }),
         )
       : nothing,
-    field(t.names, html`<input type="file" @change=${named}>`),
+    field(
+      t.names,
+      html`<div class="button">${draft.names?.name ?? t.choose}<input type="file" aria-label=${t.names} @change=${named}></div>`,
+    ),
   ];
 }
 
