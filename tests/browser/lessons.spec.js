@@ -37,7 +37,7 @@ for (const { name, steps } of builtIn) {
       await expect(story).toHaveAttribute('aria-busy', 'false');
       if (step.highlight) {
         await expect(page.locator('[data-highlighted]')).toBeInViewport();
-        await expect(strata.slider).toBeInViewport();
+        for (const slider of await strata.slider.all()) await expect(slider).toBeInViewport();
       }
       if (step.predict) {
         const { choices } = step.predict;

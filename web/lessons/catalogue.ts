@@ -1,7 +1,8 @@
 // The built-in lessons. A mode adds its own as `<mode>/<name>.json`, beside its `<mode>/live.ts`.
 import { MODES, type ModeName } from '../state/settings';
+import { byHand } from './by-hand';
 import type { Lesson } from './format';
-import { type Live, withEveryMode } from './live';
+import { everyMode, joined, type Live } from './live';
 
 const files = import.meta.glob<Lesson>('./*/*.json', { eager: true, import: 'default' });
 const lives = import.meta.glob<Live>('./*/live.ts', { import: 'live' });
@@ -16,5 +17,5 @@ export const BUILT_IN = new Map(
 );
 
 export async function liveOf(mode: ModeName): Promise<Live> {
-  return withEveryMode(await lives[`./${mode}/live.ts`]?.());
+  return joined(everyMode, byHand, await lives[`./${mode}/live.ts`]?.());
 }

@@ -6,7 +6,7 @@ import type { LessonWords } from '../messages/lessons';
 import { type Remark, type RemarkTable, wordRemark } from '../messages/remark';
 import { MODES, type ModeName, SETTINGS } from '../state/settings';
 import { FORMAT, type Lesson } from './format';
-import { isSetting, LESSON_SETTINGS, type Live, splitPath } from './live';
+import { isSetting, LESSON_SETTINGS, type Live, START, splitPath } from './live';
 import { placeholdersOf, referenceIn, STYLE } from './text';
 
 type Path = (string | number)[];
@@ -81,7 +81,7 @@ const plainText = texts(() => {});
 
 function stepCheck(live: Live, mode: ModeName): Check {
   const liveName = (name: string, path: Path) =>
-    oneOf(Object.keys(live.values))(splitPath(name)[0], path);
+    oneOf(Object.keys(live.values))(splitPath(name.replace(`${START}.`, ''))[0], path);
 
   const text = texts((source, path) => {
     for (const { path: name, style } of placeholdersOf(source)) {
@@ -126,7 +126,12 @@ function stepCheck(live: Live, mode: ModeName): Check {
       const equal: Check = (given, at) => {
         if (given !== null && typeof given === 'object')
           refuse(at, (t) => t.badValue(quoted(given)));
-        if (!refers(given, at)) setting(name, given, at);
+        if (refers(given, at) || given === null || !isSetting(name)) return;
+        setting(name, given, at);
+        // "3" would never equal 3, and the task could not be done.
+        const parsed = SETTINGS[name].parse(name, String(given));
+        if (typeof parsed === 'number' && parsed !== given) refuse(at, (t) => t.notNumber);
+        if (typeof parsed === 'string' && parsed !== given) refuse(at, (t) => t.notExactly(parsed));
       };
       const at = [...path, name];
       liveName(name, path);

@@ -41,7 +41,7 @@ export const LESSON_SETTINGS = SETTING_NAMES.filter((name) => !NOT_FOR_LESSONS.i
 export const isSetting = (name: string): name is SettingName =>
   LESSON_SETTINGS.includes(name as SettingName);
 
-const everyMode: Live = {
+export const everyMode: Live = {
   values: {
     ...Object.fromEntries(
       SETTING_NAMES.map((name) => [
@@ -58,17 +58,19 @@ const everyMode: Live = {
   controls: ['slider', 'file', 'examples', 'modes', 'settings', 'numbers', 'zoom'],
 };
 
-export function joined<Open extends Workspace>(one: Live<Open>, other: Live<Open>): Live<Open> {
+/** A later one's names take the place of an earlier one's. */
+export function joined(...parts: (Live | undefined)[]): Live {
+  const lives = parts.filter((live) => live !== undefined);
   return {
-    values: { ...one.values, ...other.values },
-    switches: { ...one.switches, ...other.switches },
-    controls: [...one.controls, ...other.controls],
-    settled: (...state) => [one, other].every((live) => live.settled?.(...state) ?? true),
+    values: Object.assign({}, ...lives.map((live) => live.values)),
+    switches: Object.assign(Object.create(null), ...lives.map((live) => live.switches)),
+    controls: lives.flatMap((live) => live.controls),
+    settled: (...state) => lives.every((live) => live.settled?.(...state) ?? true),
   };
 }
 
-export const withEveryMode = (live: Live | undefined): Live =>
-  joined(everyMode, live ?? { values: {}, controls: [] });
+/** `{start.rmse}` is `{rmse}` as it was when the step began. */
+export const START = 'start';
 
 /** Splits `sigma.1` into the value's name and its part. */
 export function splitPath(path: string): [name: string, part: string] {

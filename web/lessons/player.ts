@@ -9,6 +9,7 @@ import type { Source } from '../state/workspace';
 import type { Page } from '../views/page';
 import { BUILT_IN, liveOf } from './catalogue';
 import { checkLesson, LessonFault, modeOf } from './check';
+import type { Lesson } from './format';
 import { LessonRun } from './run';
 
 const MOST_BYTES = 1_000_000;
@@ -105,7 +106,6 @@ export class Player {
     const { page } = this;
     const { signal } = this.loading.next();
     this.stop();
-    this.before ??= page.opened && { source: page.opened.source, settings: page.settings };
     page.toggles.add('lesson');
     try {
       const json = await find(signal);
@@ -115,11 +115,26 @@ export class Player {
       const lesson = checkLesson(json, live, mode);
       if (BUILT_IN.get(this.asked.name ?? '') !== json)
         page.customLesson = this.asked.custom = json;
+      this.before ??= page.opened && { source: page.opened.source, settings: page.settings };
+      this.showUsualPanels(lesson);
       this.run = new LessonRun(lesson, live, mode, page);
       this.run.restart(0);
     } catch (error) {
       if (!signal.aborted && !isCancel(error)) this.refuse(error);
     }
+  }
+
+  /** Undoes the `views` and `hide` of an earlier lesson, or of this one in a page that was reloaded. */
+  private showUsualPanels({ steps }: Lesson): void {
+    const { before } = this;
+    if (!before) return;
+    const usual = (name: 'views' | 'hide') => {
+      const names = before.settings[name];
+      return steps.some(({ set }) => String(set?.[name]) === String(names)) ? undefined : names;
+    };
+    const panels = { views: usual('views'), hide: usual('hide') };
+    before.settings = { ...before.settings, ...panels };
+    this.page.set(panels);
   }
 
   private refuse(error: unknown): void {

@@ -2,10 +2,11 @@
 import { inLanguage } from '../examples';
 import { type ModeName, parseSettings, type Settings } from '../state/settings';
 import type { Page } from '../views/page';
+import { worksheetOf } from './by-hand';
 import { holds, resolved, solutionOf } from './conditions';
 import type { Changes, Lesson, Step } from './format';
-import { isSetting, LESSON_SETTINGS, type Live, splitPath, type Value } from './live';
-import { placeholdersOf } from './text';
+import { isSetting, LESSON_SETTINGS, type Live, START, splitPath, type Value } from './live';
+import { pathsIn } from './text';
 
 export class LessonRun {
   /** Equal to the number of steps once the lesson is over. */
@@ -17,6 +18,8 @@ export class LessonRun {
   /** The step's data and settings are on their way. */
   entering = true;
   private entries = 0;
+  /** The step's `{start.…}` values, once the page has answered its settings. */
+  private start: Map<string, Value> | undefined;
 
   constructor(
     readonly lesson: Lesson,
@@ -52,14 +55,19 @@ export class LessonRun {
   readonly read = (path: string): Value => {
     const { workspace } = this;
     const [name, part] = splitPath(path);
+    if (name === START) return this.start?.get(part);
     return workspace && this.live.values[name]?.(workspace, part, this.page);
   };
 
   /** A task that is skipped is done for the learner, since later steps build on it. */
   next(): void {
-    if (this.waiting && this.solution) this.change(this.solution);
+    const { strayed } = this;
+    if (this.waiting && this.solution && !strayed) this.change(this.solution);
     this.index++;
-    if (this.step) void this.enter(this.index);
+    this.answers.delete(this.index);
+    this.results.delete(this.index);
+    if (this.step && strayed) this.restart();
+    else if (this.step) void this.enter(this.index);
     else {
       this.page.dispatchEvent(new Event('lesson-complete'));
       this.page.changed();
@@ -85,20 +93,23 @@ export class LessonRun {
 
   /** Call at each change of the page. */
   notice(): void {
-    const { workspace, page } = this;
-    const task = this.step?.do;
-    if (!task || !workspace || this.entering || this.asking || this.strayed) return;
-    if (!this.live.settled?.(workspace, page) || !holds(task.until, this.read)) return;
-    const { done = '' } = task;
-    const texts = typeof done === 'string' ? [done] : Object.values(done);
-    const paths = texts.flatMap(placeholdersOf).map(({ path }) => path);
-    this.results.set(this.index, new Map(paths.map((path) => [path, this.read(path)])));
+    const { workspace, page, step } = this;
+    if (!step || !workspace || this.entering || this.strayed) return;
+    if (!this.live.settled?.(workspace, page)) return;
+    const valuesOf = (paths: string[]) => new Map(paths.map((path) => [path, this.read(path)]));
+    this.start ??= valuesOf(
+      pathsIn(step).flatMap((path) => (splitPath(path)[0] === START ? [splitPath(path)[1]] : [])),
+    );
+    if (step.do && !this.asking && holds(step.do.until, this.read))
+      this.results.set(this.index, valuesOf(pathsIn(step.do.done)));
   }
 
   /** Puts back the switches that the lesson moves. */
   stop(): void {
     this.entries++;
     this.resetSwitches();
+    // It covers every mode, so it must go even if the learner has left this one.
+    worksheetOf(this.page).change({ stage: 0 });
   }
 
   private get workspace() {
@@ -122,6 +133,7 @@ export class LessonRun {
     const steps = this.lesson.steps.slice(first, this.index + 1);
     const example = this.exampleOf(steps[0]);
     this.entering = true;
+    this.start = undefined;
     page.changed();
     if (afresh || example) this.resetSwitches();
     if (example) await page.openExample(example, this.freshSettings());

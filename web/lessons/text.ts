@@ -15,6 +15,12 @@ export function placeholdersOf(text: string): { path: string; style: string }[] 
   );
 }
 
+/** The live values in every text of a step, or of a part of one. */
+export function pathsIn(json: unknown): string[] {
+  if (typeof json === 'string') return placeholdersOf(json).map(({ path }) => path);
+  return typeof json === 'object' && json ? Object.values(json).flatMap(pathsIn) : [];
+}
+
 /** The live value that `given` stands for, if it is one placeholder and nothing else. */
 export function referenceIn(given: unknown): string | undefined {
   return typeof given === 'string' ? /^\{([^{}:]+)\}$/.exec(given)?.[1] : undefined;

@@ -13,3 +13,7 @@ export const lessonPane = (page: Page) =>
   page.settings.lesson || page.customLesson || page.toggles.has('lesson')
     ? lessons(page)?.lessonPane(page)
     : nothing;
+
+/** It takes the place of the mode's toolbar and panels, while a lesson shows it. */
+export const byHandView = (page: Page) =>
+  page.toggles.has('by-hand') ? lessons(page)?.byHandView(page) : undefined;

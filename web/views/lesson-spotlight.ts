@@ -19,14 +19,11 @@ export class Spotlight {
   private target: HTMLElement | undefined;
   private occasion: unknown;
 
-  constructor(private readonly pane: HTMLElement) {}
+  constructor(readonly pane: HTMLElement) {}
 
   /** Call after each drawing. It scrolls once for each target and `occasion`, and never for null. */
   shine(name: string | undefined, occasion: unknown): void {
-    const all = this.pane.parentElement?.querySelectorAll<HTMLElement>('[data-control]') ?? [];
-    const named = [...all].filter(({ dataset }) => dataset.control === name);
-    // A button and the panel that it opens share a name.
-    const target = named.find((element) => element.matches('.panel')) ?? named[0];
+    const target = this.find(name);
     if (target === this.target && occasion === this.occasion) return;
     this.target?.removeAttribute(MARK);
     target?.setAttribute(MARK, '');
@@ -35,9 +32,17 @@ export class Spotlight {
     if (target && occasion !== null) requestAnimationFrame(() => reveal(target, this.pane));
   }
 
-  focus(): void {
-    if (!this.target) return;
-    this.target.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
-    reveal(this.target, this.pane);
+  focus(name: string | undefined): void {
+    const target = this.find(name);
+    if (!target) return;
+    target.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
+    reveal(target, this.pane);
+  }
+
+  private find(name: string | undefined): HTMLElement | undefined {
+    const all = this.pane.parentElement?.querySelectorAll<HTMLElement>('[data-control]') ?? [];
+    const named = [...all].filter(({ dataset }) => dataset.control === name);
+    // A button and the panel that it opens share a name.
+    return named.find((element) => element.matches('.panel')) ?? named[0];
   }
 }

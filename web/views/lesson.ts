@@ -18,6 +18,8 @@ import type { Page } from './page';
 import { addStyles } from './styles';
 import { closeMenus, sentence } from './widgets';
 
+export { byHandView } from './by-hand';
+
 addStyles(styles);
 
 const FOLDED = 'lesson-folded';
@@ -29,6 +31,7 @@ class Pane {
   /** The learner has acted, so the pane may take the focus and scroll the page. */
   private active = false;
   private wantsFocus = false;
+  private news = '';
   private spotlight: Spotlight | undefined;
   private readonly element = createRef<HTMLElement>();
 
@@ -70,13 +73,8 @@ class Pane {
     const mayScroll =
       this.active || (pane.getRootNode() as ShadowRoot).host.matches('[standalone]');
     const occasion = `${run?.index} ${run?.entering} ${this.page.toggles.has(FOLDED)}`;
-    this.spotlight?.shine(run?.step?.highlight, mayScroll ? occasion : null);
-    if (!this.spotlight || this.lit !== pane) {
-      this.lit = pane;
-      this.spotlight = new Spotlight(pane);
-      this.drawn();
-      return;
-    }
+    if (this.spotlight?.pane !== pane) this.spotlight = new Spotlight(pane);
+    this.spotlight.shine(run?.step?.highlight, mayScroll ? occasion : null);
     const heading = pane.querySelector('h3');
     if (this.wantsFocus && heading) {
       heading.focus({ preventScroll: true });
@@ -89,8 +87,6 @@ class Pane {
     if (news !== this.news && latest) story?.scrollTo({ top: latest.offsetTop - 40 });
     this.news = news;
   }
-  private lit: HTMLElement | undefined;
-  private news = '';
 
   private close(): void {
     this.spotlight?.shine(undefined, null);
@@ -138,7 +134,7 @@ class Pane {
     const read = (path: string) => (run.entering || run.strayed ? null : run.read(path));
     return html`
       <h3 tabindex="-1">${step.title ? this.say(step.title, read, true) : t.stepOf(run.index + 1, run.lesson.steps.length)}</h3>
-      ${run.strayed ? html`<p class="problem">${t.strayed} <button class="small" @click=${() => this.turn(() => run.restart())}>${t.back}</button></p>` : nothing}
+      ${run.strayed ? html`<p class="problem">${t.strayed} <button class="small" @click=${() => this.turn(() => run.restart())}>${t.returnToIt}</button></p>` : nothing}
       ${this.say(step.text, read)}
       ${step.formula ? plain(this.page, step.formula).split('\n').map(formula) : nothing}
       ${step.predict ? this.prediction(run, step.predict) : nothing}
@@ -168,14 +164,15 @@ class Pane {
     </div>`;
   }
 
-  private task(run: LessonRun, { task, done }: Task) {
+  private task(run: LessonRun, { task, until, done }: Task) {
     const { t } = this;
+    const control = 'k' in until ? 'slider' : run.step?.highlight;
     const result = run.results.get(run.index);
     return html`<div class="ask" role="group" aria-label=${t.yourTurn}>
       <h4>${t.yourTurn}</h4>
       ${this.say(task, run.read)}
       <div class="row">
-        ${run.step?.highlight ? html`<button class="small" @click=${() => this.spotlight?.focus()}>${t.goThere}</button>` : nothing}
+        ${control ? html`<button class="small" @click=${() => this.spotlight?.focus(control)}>${t.goThere}</button>` : nothing}
         ${run.solution ? html`<button class="small" ?disabled=${run.entering} @click=${() => run.solve()}>${t.showMe}</button>` : nothing}
       </div>
       <div role="status">${

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { header } from './header';
-import { lessonPane } from './lesson-mount';
+import { byHandView, lessonPane } from './lesson-mount';
 import { problemNotice, progressNotice } from './notices';
 import type { Page } from './page';
 import { readingLine } from './reading/line';
@@ -29,11 +29,12 @@ export function acceptDrops(page: Page, target: HTMLElement): void {
 
 export function shell(page: Page) {
   const { opened, words } = page;
+  const byHand = byHandView(page);
   return html`<div class="strata ${page.theme}" lang=${words.lang === 'zh' ? 'zh-Hans' : words.lang}>
     ${header(page)} ${lessonPane(page)}
     <div class="work">
-      ${toolbar(page)} ${readingLine(page)} ${problemNotice(page)} ${progressNotice(page)}
-      ${opened ? opened.mode.panels(page, opened.workspace) : html`<p class="waiting">${page.problem ? '' : words.page.waiting}</p>`}
+      ${byHand ? nothing : toolbar(page)} ${readingLine(page)} ${problemNotice(page)} ${progressNotice(page)}
+      ${opened ? (byHand ?? opened.mode.panels(page, opened.workspace)) : html`<p class="waiting">${page.problem ? '' : words.page.waiting}</p>`}
     </div>
     ${
       page.toggles.has(DROPPING)

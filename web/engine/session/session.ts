@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import type { ByHand, ByHandRequest } from '../by-hand';
 import type { Pixels } from '../image-types';
 import type { Prepared } from '../reading/prepare';
 import { type Core, instantiateCore } from './core';
@@ -43,6 +44,17 @@ export class Session {
 
   namesLikeness(file: Prepared): Promise<number> {
     return namesLikeness(this.core, file);
+  }
+
+  byHand({ cells, k, matched, flips }: ByHandRequest): ByHand {
+    return this.core.byHand(
+      Float64Array.from(cells.flat()),
+      cells.length,
+      k,
+      matched,
+      flips.u,
+      flips.v,
+    );
   }
 
   memoryBytes(): number {

@@ -52,7 +52,6 @@ export const live: Live<RatingsWorkspace> = {
     seed: ({ model }) => model.settings.seed,
     split: ({ model }) => model.settings.split,
     liked: ({ view }) => view.evaluation.liked,
-    round: ({ model }) => model.round,
 
     layerCount: ({ model }) => model.layerCount,
     bestK: ({ model }) => model.bestK,

@@ -1,6 +1,6 @@
 import type { lessons as english } from '../en/lessons';
 
-export const lessons: typeof english = () => ({
+export const lessons: typeof english = (f) => ({
   lesson: '课程',
   openFile: '打开课程文件',
   openFileHint: '教师自编的课程（JSON）。',
@@ -20,10 +20,35 @@ export const lessons: typeof english = () => ({
   wrong: '不太对。',
   done: '完成。',
   strayed: '这一步讲的不是当前打开的数据。',
+  returnToIt: '换回去',
   complete: '本课已完成',
   afterwards: '关闭课程后，页面会恢复原样。',
   nextLesson: '下一课',
   cannotRun: '这节课无法运行。',
+  byHand: {
+    titles: {
+      matrix: '矩阵',
+      products: '两个方阵',
+      eigen: '特征值',
+      factors: '三个因子',
+      product: '乘回去',
+    },
+    rows: '行数',
+    columns: '列数',
+    preset: '预设',
+    cell: (row, column) => `第 ${row} 行，第 ${column} 列`,
+    firstTwoColumns: (working) => `A 的第 1、2 列：${working}。`,
+    valuesOf: (matrix) => `${matrix} 的 λ`,
+    flip: (vector) => `把 ${vector} 变号`,
+    uFromAat: 'V 由 AᵀA 求得，U 由 AAᵀ 求得，各算各的。',
+    uFromV: 'V 由 AᵀA 求得，U 由 V 算出。',
+    allZero: '零矩阵没有任何层。',
+    equal: '结果等于 A。',
+    differs: (error) => `标出的格子与 A 不同，最多相差 ${f.number(error)}。`,
+    wrongSign: '有一层的符号错了。',
+    layersLeftOut: '差的正是第 k 层之后的各层。',
+    unpaired: '特征值有重根，光变号无法让 u 与 v 配对：请用 u = Av/σ。',
+  },
   faults: {
     at: (step, field) =>
       step ? `第 ${step} 步${field && `的“${field}”`}：` : field && `“${field}”：`,
@@ -34,6 +59,7 @@ export const lessons: typeof english = () => ({
     notList: (least) => `这里应是至少含 ${least} 项的列表（用 [ ] 括起）。`,
     notText: '这里应是一段文字，或每种语言各一段，如 {"en": "…", "zh": "…"}。',
     notNumber: '这里应是数字，或 "{bestK}" 这样的实时数值。',
+    notExactly: (value) => `请写成 "${value}"。`,
     empty: '条件是空的。',
     missing: (name) => `缺少“${name}”。`,
     unknown: (name, known) => `无法识别“${name}”。可选：${known.join('、')}。`,
