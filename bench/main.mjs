@@ -18,7 +18,7 @@ const SUITES = {
   memory: 'peak memory and time of that job in a new process',
   methods: 'als and nmf against Surprise, iterative against softImpute',
   lists: 'the top 10 of every customer, against NumPy',
-  modes: 'PCA and LSA against scikit-learn',
+  modes: 'PCA and LSA against scikit-learn, and a photo',
   image: 'a 1024 × 1024 photo and its slider, in Chromium',
   page: 'the first visit, a drop, the slider and other acts, in Chromium',
 };

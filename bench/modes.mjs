@@ -31,6 +31,37 @@ function documents(random, count) {
   });
 }
 
+/** Noise blurred across and down, so that its weights fall about as a photo's do. */
+function photo(random, side) {
+  const data = new Uint8ClampedArray(4 * side * side).fill(255);
+  for (let channel = 0; channel < 3; channel++) {
+    const above = new Float64Array(side);
+    for (let pixel = 0, across = 0; pixel < side * side; pixel++) {
+      across = 0.97 * across + random.normal();
+      above[pixel % side] = 0.97 * above[pixel % side] + across;
+      data[4 * pixel + channel] = 128 + 2.5 * above[pixel % side];
+    }
+  }
+  return { width: side, height: side, data };
+}
+
+async function timePhoto({ strata, report, options: { rounds, seed } }) {
+  const pixels = photo(randomNumbers(seed), 1024);
+  const open = () => strata.openImage(pixels);
+  const { usual, most } = await byTurns(
+    {
+      usual: () => analysed(open, (image) => image.svd()),
+      most: () => analysed(open, (image) => image.svd({ maxK: 200 })),
+    },
+    rounds,
+  );
+  const verdict = ` (target 1 s: ${usual.seconds <= 1 ? 'met' : 'MISSED'})`;
+  report.table('A colour photo of 1024 × 1024', [
+    { Layers: `${usual.values.length}, the default`, Strata: duration(usual.seconds) + verdict },
+    { Layers: most.values.length, Strata: duration(most.seconds) },
+  ]);
+}
+
 async function analysed(open, analyse) {
   const elapsed = stopwatch();
   const data = await open();
@@ -43,7 +74,7 @@ async function analysed(open, analyse) {
   return { seconds, afterReading: seconds - reading, values };
 }
 
-export default async function modes({ strata, peers, report, options: { layers, rounds, seed } }) {
+async function compareWithScikit({ strata, peers, report, options: { layers, rounds, seed } }) {
   const [table, textsPath] = [join(scratch, 'table.csv'), join(scratch, 'texts.txt')];
   const texts = documents(randomNumbers(seed), 20_000);
   writeFileSync(textsPath, texts.join('\n'));
@@ -88,4 +119,9 @@ export default async function modes({ strata, peers, report, options: { layers, 
     }));
     report.table(title, rows);
   }
+}
+
+export default async function modes(context) {
+  await compareWithScikit(context);
+  await timePhoto(context);
 }
