@@ -138,6 +138,11 @@ test.each(['latin1', 'utf8'])('a first accent in %s, after a megabyte', async (e
   expect((await read(Buffer.from(text, encoding))).products).toEqual(['tea', 'crème brûlée']);
 });
 
+test.each(['Noël', '€', '茶'])('a lone %s among English words is UTF-8', async (product) => {
+  const bytes = Buffer.from(`user,item,rating\nthe man of the moment and the rest,${product},5\n`);
+  expect((await read(bytes)).products).toEqual([product]);
+});
+
 test('the encoding can be set', async () => {
   const bytes = Buffer.from('user,item,rating\nZoé,\x80,5\n', 'latin1');
   expect((await read(bytes, { encoding: 'windows-1252' })).products).toEqual(['€']);

@@ -11,8 +11,7 @@ const LABELS: Record<string, string> = {
 
 /** How much of a file `nameEncoding` is worth giving. */
 export const ENCODING_SAMPLE_BYTES = 1 << 16;
-const TELLING_BYTES = 1 << 13;
-const LINE_FEED = 10;
+const TELLING_BYTES = 1 << 12;
 
 /** Where the first byte beyond ASCII is, or -1. */
 export function firstNonAscii(bytes: Uint8Array): number {
@@ -27,23 +26,37 @@ export function firstNonAscii(bytes: Uint8Array): number {
   return offset < 0 ? -1 : at + offset;
 }
 
-/** The lines that are not plain ASCII. The others cost time, and tell nothing. */
-function tellingLines(bytes: Uint8Array): Uint8Array {
-  const lines = new Uint8Array(TELLING_BYTES);
-  let size = 0;
-  for (let rest = bytes, at = firstNonAscii(rest); at >= 0; at = firstNonAscii(rest)) {
-    const start = Math.max(rest.lastIndexOf(LINE_FEED, at) + 1, at - 200);
-    const line = rest.subarray(start, rest.indexOf(LINE_FEED, at) + 1 || rest.length);
-    if (size + line.length > lines.length) return size > 0 ? lines.subarray(0, size) : line;
-    lines.set(line, size);
-    size += line.length;
-    rest = rest.subarray(start + line.length);
+/** Spaces, commas and the like, which are never part of a longer character. */
+const endsWord = (byte = 0) => byte < 0x30 || byte === 0x3b;
+const endsLine = (byte = 10) => byte === 10 || byte === 13;
+const isSmallLetter = (byte: number) => byte >= 0x61 && byte <= 0x7a;
+
+/**
+ * The parts that are not plain ASCII; the rest costs time and tells nothing. chardet knows a Latin
+ * word by its neighbours, so that comes with its line, which would drown any other word. A short
+ * sample is repeated, since chardet trusts UTF-8 only from a few characters on.
+ */
+function tellingParts(bytes: Uint8Array): Uint8Array {
+  const parts: number[] = [];
+  let rest = bytes;
+  for (let at = firstNonAscii(rest); at >= 0; at = firstNonAscii(rest)) {
+    let start = at;
+    let end = at;
+    const widen = (ends: (byte?: number) => boolean) => {
+      while (at - start < 200 && !ends(rest[start - 1])) start--;
+      while (end - at < 4 * TELLING_BYTES && !ends(rest[end])) end++;
+      return rest.subarray(start, end);
+    };
+    const word = widen(endsWord);
+    parts.push(...(word.some(isSmallLetter) ? widen(endsLine) : word), 0x20);
+    if (parts.length >= TELLING_BYTES) return Uint8Array.from(parts);
+    rest = rest.subarray(end);
   }
-  return lines.subarray(0, size);
+  return Uint8Array.from(Array(4).fill(parts).flat());
 }
 
 /** The `TextDecoder` label for bytes that are not all ASCII. */
 export function nameEncoding(bytes: Uint8Array): string {
-  const best = analyse(tellingLines(bytes)).find(({ name }) => name in LABELS);
+  const best = analyse(tellingParts(bytes)).find(({ name }) => name in LABELS);
   return LABELS[best?.name ?? 'windows-1252'] as string;
 }
