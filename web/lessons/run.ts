@@ -37,6 +37,11 @@ export class LessonRun {
     return !!this.step?.predict && !this.answers.has(this.index);
   }
 
+  /** Whether the page has answered the step's settings. Until then its numbers are the last step's. */
+  get ready(): boolean {
+    return !this.entering && !this.strayed && this.start !== undefined;
+  }
+
   get waiting(): boolean {
     return this.asking || (!!this.step?.do && !this.results.has(this.index));
   }
@@ -58,6 +63,9 @@ export class LessonRun {
     if (name === START) return this.start?.get(part);
     return workspace && this.live.values[name]?.(workspace, part, this.page);
   };
+
+  /** A live value for the step's texts. */
+  readonly shown = (path: string): Value => (this.ready ? this.read(path) : null);
 
   /** A task that is skipped is done for the learner, since later steps build on it. */
   next(): void {

@@ -114,7 +114,7 @@ class Pane {
       ${keyed(
         `${index} ${plain(this.page, run.lesson.title)}`,
         html`<div class="story" tabindex="0" role="group" aria-label=${step ? t.stepOf(index + 1, length) : t.complete}
-          aria-busy=${run.entering} ?hidden=${folded}>${step ? this.story(run, step) : this.ending()}</div>`,
+          aria-busy=${!!step && !run.ready && !run.strayed} ?hidden=${folded}>${step ? this.story(run, step) : this.ending()}</div>`,
       )}
       <div class="row moves" ?hidden=${folded}>
         <button ?disabled=${index === 0} @click=${() => this.turn(() => run.restart(index - 1))}>${t.back}</button>
@@ -131,11 +131,10 @@ class Pane {
 
   private story(run: LessonRun, step: Step) {
     const { t } = this;
-    const read = (path: string) => (run.entering || run.strayed ? null : run.read(path));
     return html`
-      <h3 tabindex="-1">${step.title ? this.say(step.title, read, true) : t.stepOf(run.index + 1, run.lesson.steps.length)}</h3>
+      <h3 tabindex="-1">${step.title ? this.say(step.title, run.shown, true) : t.stepOf(run.index + 1, run.lesson.steps.length)}</h3>
       ${run.strayed ? html`<p class="problem">${t.strayed} <button class="small" @click=${() => this.turn(() => run.restart())}>${t.returnToIt}</button></p>` : nothing}
-      ${this.say(step.text, read)}
+      ${this.say(step.text, run.shown)}
       ${step.formula ? plain(this.page, step.formula).split('\n').map(formula) : nothing}
       ${step.predict ? this.prediction(run, step.predict) : nothing}
       ${step.do && !run.asking ? this.task(run, step.do) : nothing}`;
@@ -148,16 +147,16 @@ class Pane {
     const right = holds(chosen?.right, run.read);
     return html`<div class="ask" role="group" aria-label=${t.predict}>
       <h4>${t.predict}</h4>
-      ${this.say(question, run.read)}
+      ${this.say(question, run.shown)}
       ${choices.map(
         (choice, index) =>
-          html`<button class="choice" aria-pressed=${choice === chosen} @click=${() => run.answer(index)}>${this.say(choice.text, run.read, true)}</button>`,
+          html`<button class="choice" aria-pressed=${choice === chosen} @click=${() => run.answer(index)}>${this.say(choice.text, run.shown, true)}</button>`,
       )}
       <div role="status">${
         chosen
           ? html`<div class="verdict ${right || !judged ? 'right' : 'wrong'}">
               ${judged ? html`<b>${right ? t.right : t.wrong}</b>` : nothing}
-              ${chosen.feedback ? this.say(chosen.feedback, run.read) : nothing}
+              ${chosen.feedback ? this.say(chosen.feedback, run.shown) : nothing}
             </div>`
           : nothing
       }</div>
@@ -170,10 +169,10 @@ class Pane {
     const result = run.results.get(run.index);
     return html`<div class="ask" role="group" aria-label=${t.yourTurn}>
       <h4>${t.yourTurn}</h4>
-      ${this.say(task, run.read)}
+      ${this.say(task, run.shown)}
       <div class="row">
         ${control ? html`<button class="small" @click=${() => this.spotlight?.focus(control)}>${t.goThere}</button>` : nothing}
-        ${run.solution ? html`<button class="small" ?disabled=${run.entering} @click=${() => run.solve()}>${t.showMe}</button>` : nothing}
+        ${run.solution ? html`<button class="small" ?disabled=${!run.ready} @click=${() => run.solve()}>${t.showMe}</button>` : nothing}
       </div>
       <div role="status">${
         result
