@@ -23,6 +23,26 @@ const examples = {
     files: async () => [csvFile('cuisines.csv', (await import('./cuisines.csv?raw')).default)],
   },
   ...mediaExamples,
+  penguins: {
+    mode: 'table',
+    files: async () => [csvFile('penguins.csv', (await import('./penguins.csv?raw')).default)],
+  },
+  climate: {
+    mode: 'table',
+    files: async () => [csvFile('climate.csv', (await import('./tables')).climateCsv())],
+  },
+  commutes: {
+    mode: 'counts',
+    files: async () => [csvFile('commutes.csv', (await import('./tables')).commutesCsv())],
+  },
+  vineyards: {
+    mode: 'two-tables',
+    defaults: { prepare: 'scaled' },
+    async files() {
+      const [weather, tasting] = (await import('./tables')).vineyardCsvs();
+      return [csvFile('weather.csv', weather), csvFile('tasting.csv', tasting)];
+    },
+  },
 } satisfies Record<string, Example>;
 
 export type ExampleName = keyof typeof examples;

@@ -65,7 +65,7 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
   protected abstract working(words: Words): string;
   /** Where the slider starts. */
   protected abstract usualK(result: Of): number;
-  protected abstract askExtra(result: Of, request: LayersRequest): Promise<Extra>;
+  protected abstract askExtra(result: Of, request: LayersRequest, chosen: Settings): Promise<Extra>;
   /** For `strata-change`. */
   protected abstract summary(): object;
   protected abstract closeData(): void;
@@ -119,7 +119,7 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
       const request = { k, heat, axes, selected, withPoints: pointsKey !== this.pointsKey };
       const [view, extra] = await Promise.all([
         call(found.result, (remote) => remote.view(request)),
-        this.askExtra(found.result, request),
+        this.askExtra(found.result, request, found.chosen),
       ]);
       return { found, view, extra, pointsKey };
     });

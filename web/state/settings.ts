@@ -3,7 +3,7 @@ import { checkChoice, checkInteger, checkNumber } from '../engine/checks';
 import { CENTRES, type Loose, METHODS, SPLITS } from '../engine/model-types';
 import { LANGUAGES, type Language } from '../messages';
 
-export const MODES = ['ratings', 'text', 'image'] as const;
+export const MODES = ['ratings', 'table', 'counts', 'text', 'image', 'two-tables'] as const;
 export type ModeName = (typeof MODES)[number];
 
 interface Setting<T> {
@@ -52,6 +52,10 @@ export const SETTINGS = {
   query: { ...text, ofData: true, quotesData: true },
   common: { ...numeric(checkNumber, 0, 1), ofData: true },
   noise: { ...numeric(checkNumber, 0, 255), ofData: true },
+  prepare: { ...choice(['scaled', 'centred', 'raw'] as const), ofData: true },
+  direction: { ...choice(['rows', 'columns'] as const), ofData: true },
+  columns: { ...text, ofData: true, quotesData: true },
+  colour: { ...text, ofData: true, quotesData: true },
   views: names,
   hide: names,
   lesson: text,

@@ -23,7 +23,7 @@ export interface HeatPanel {
   /** What the colours of the first two tiles measure. */
   scale: string;
   /** A bin's number in the table's own units, from its value in the tile. */
-  restore(tile: 'observed' | 'rebuilt', value: number, rowBin: number, columnBin: number): number;
+  restore(tile: TileName, value: number, rowBin: number, columnBin: number): number;
   /** The cell under the cursor, in words. */
   cell: Rich | string | null;
   selected?: Partial<Record<Side, number | null | undefined>>;
@@ -31,6 +31,8 @@ export interface HeatPanel {
   /** More buttons for the heading. */
   tools?: unknown;
   showAlone(alone: boolean): void;
+  /** In place of the bins' numbers. */
+  numbers?: () => Numbers;
 }
 
 const MOST_TABLE_ROWS = 300;
@@ -48,7 +50,7 @@ function limitOf({ spread, values }: Tile): number {
 function numberIn({ heat, restore }: HeatPanel, name: TileName, index: number): number {
   const { bins } = heat.window.columns;
   const value = heat[name].values[index] as number;
-  return name === 'residual' ? value : restore(name, value, Math.floor(index / bins), index % bins);
+  return restore(name, value, Math.floor(index / bins), index % bins);
 }
 
 function axisOf({ heat, viewport, selected }: HeatPanel, side: Side): HeatAxis {
@@ -87,6 +89,7 @@ function tileFigure(
   const single = Object.values(heat.window).every(({ count, bins }) => count === bins);
   const text = (index: number) => {
     const value = numberAt(index);
+    if (Number.isNaN(value)) return '';
     return Math.abs(value) >= 1e4
       ? f.short(value)
       : f.number(value, Math.abs(value) >= 100 ? 0 : limit < 0.5 ? 2 : 1);
@@ -213,6 +216,6 @@ export function heatPanel(page: Page, spec: HeatPanel) {
           ? sentence(cell)
           : t.heatKey(sides[viewport.sides.x], sides[viewport.sides.y], spec.scale)
       }</p>`,
-    numbers: () => numbersOf(page, spec),
+    numbers: spec.numbers ?? (() => numbersOf(page, spec)),
   });
 }

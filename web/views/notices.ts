@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { wordRemark } from '../messages/remark';
+import { onDemand } from './on-demand';
 import type { Page } from './page';
 import { mendButton } from './reading/line';
 
@@ -16,6 +17,15 @@ export function problemNotice(page: Page) {
     ${mendButton(page, problem)}
     <button class="small" @click=${() => page.dismiss()}>${t.dismiss}</button>
   </div>`;
+}
+
+const elsewhere = onDemand(() => import('./elsewhere'));
+
+/** For the user's files that failed to open, or else for those that are open. */
+export function otherModeNotice(page: Page) {
+  const source = page.problem?.source ?? page.opened?.source;
+  if (source?.origin !== 'user' || !page.shows('modes') || !page.shows('elsewhere')) return nothing;
+  return elsewhere(page)?.elsewhereNotice(page, source);
 }
 
 /** It floats over the page, so that nothing moves when work starts or ends. */

@@ -1,7 +1,11 @@
 import { html, nothing } from 'lit';
 import { header } from './header';
+
+
 import { byHandView, lessonPane } from './lesson-mount';
-import { problemNotice, progressNotice } from './notices';
+import { otherModeNotice, problemNotice, progressNotice } from './notices';
+
+
 import type { Page } from './page';
 import { readingLine } from './reading/line';
 import { toolbar } from './toolbar';

@@ -16,6 +16,8 @@ export interface SliderPanel
   /** What the two curves show. */
   curveName?: string | undefined;
   faintCurveName?: string | undefined;
+  /** For its table, in place of the curves: one number a layer. */
+  figures?: [name: string, values: number[]][];
 }
 
 function numbersOf({ words }: Page, slider: SliderPanel): Numbers {
@@ -23,12 +25,17 @@ function numbersOf({ words }: Page, slider: SliderPanel): Numbers {
   const { weights, squaresKept, weightsKept } = slider.spectrum;
   const exact = (value: number) => f.fixed(value, 6);
   const share = (value: number) => f.percent(value, 2);
-  const all: [string | undefined, ArrayLike<number | null>, (value: number) => string][] = [
+  type Column = [string | undefined, ArrayLike<number | null>, (value: number) => string];
+  const curves: Column[] = [
+    [slider.curveName, slider.curve ?? [], exact],
+    [slider.faintCurveName, slider.faintCurve ?? [], exact],
+  ];
+  const all: Column[] = [
     ['σ', [null, ...weights], exact],
     [t.squaresKept, squaresKept, share],
     [t.weightsKept, weightsKept, share],
-    [slider.curveName, slider.curve ?? [], exact],
-    [slider.faintCurveName, slider.faintCurve ?? [], exact],
+    ...(slider.figures?.map(([name, values]): Column => [name, [null, ...values], exact]) ??
+      curves),
   ];
   const columns = all.filter(([, values]) => values.length > 0);
   const cell = (value: number | null | undefined, text: (value: number) => string) =>

@@ -4,7 +4,14 @@ import type { Format } from '../format';
 export const page = (f: Format) => {
   const layers = (count: number) => f.count(count, 'layer', 'layers');
   return {
-    modes: { ratings: 'Recommend', text: 'Text', image: 'Image' },
+    modes: {
+      ratings: 'Recommend',
+      table: 'Table',
+      counts: 'Counts',
+      text: 'Text',
+      image: 'Image',
+      'two-tables': 'Two tables',
+    },
     kindOfData: 'Kind of data',
     language: 'Language',
     theme: 'Colours',
@@ -24,6 +31,10 @@ export const page = (f: Format) => {
     waiting: 'Loading…',
     reading: (name?: string) => (name ? `Opening ${name}` : 'Loading'),
     couldNotOpen: (name: string) => `Could not open ${name}.`,
+    findingLayers: 'Finding the layers',
+    belongsElsewhere: (name: string) => `${name} looks like another kind of data.`,
+    openIn: (mode: string) => `Open in ${mode}`,
+    noThanks: 'No, thanks',
     stillOpen: 'What you had open is still here.',
 
     slider: 'Layers kept (k)',

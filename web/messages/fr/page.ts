@@ -3,7 +3,14 @@ import type { page as english } from '../en/page';
 export const page: typeof english = (f) => {
   const layers = (count: number) => f.count(count, 'couche', 'couches');
   return {
-    modes: { ratings: 'Recommander', text: 'Texte', image: 'Image' },
+    modes: {
+      ratings: 'Recommander',
+      table: 'Tableau (ACP)',
+      counts: 'Effectifs (AFC)',
+      text: 'Texte',
+      image: 'Image',
+      'two-tables': 'Deux tableaux',
+    },
     kindOfData: 'Type de données',
     language: 'Langue',
     theme: 'Couleurs',
@@ -23,6 +30,10 @@ export const page: typeof english = (f) => {
     waiting: 'Chargement…',
     reading: (name) => (name ? `Ouverture de ${name}` : 'Chargement'),
     couldNotOpen: (name) => `Impossible d’ouvrir ${name}.`,
+    findingLayers: 'Calcul des couches',
+    belongsElsewhere: (name) => `${name} semble contenir un autre type de données.`,
+    openIn: (mode) => `Ouvrir dans ${mode}`,
+    noThanks: 'Non merci',
     stillOpen: 'Ce qui était ouvert l’est toujours.',
 
     slider: 'Couches gardées (k)',

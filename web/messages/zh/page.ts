@@ -1,7 +1,14 @@
 import type { page as english } from '../en/page';
 
 export const page: typeof english = (f) => ({
-  modes: { ratings: '推荐', text: '文本', image: '图像' },
+  modes: {
+    ratings: '推荐',
+    table: '主成分',
+    counts: '对应分析',
+    text: '文本',
+    image: '图像',
+    'two-tables': '两张表',
+  },
   kindOfData: '数据类型',
   language: '语言',
   theme: '配色',
@@ -21,6 +28,10 @@ export const page: typeof english = (f) => ({
   waiting: '加载中…',
   reading: (name) => (name ? `正在打开 ${name}` : '加载中'),
   couldNotOpen: (name) => `无法打开 ${name}。`,
+  findingLayers: '正在计算各层',
+  belongsElsewhere: (name) => `${name} 看起来是另一类数据。`,
+  openIn: (mode) => `在“${mode}”中打开`,
+  noThanks: '不用了',
   stillOpen: '之前打开的数据仍在。',
 
   slider: '保留的层数（k）',

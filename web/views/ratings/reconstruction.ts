@@ -27,6 +27,7 @@ export function reconstructionPanel(page: Page, workspace: RatingsWorkspace) {
     sides: { rows: t.customers, columns: t.products },
     scale: centred ? t.scales.centred : t.scales.raw,
     restore(tile, value, rowBin) {
+      if (tile === 'residual') return value;
       const rating = value + (heat.rowShifts[rowBin] ?? 0);
       // Uncentred, the cells are the factorisation's own, as a textbook prints them.
       return tile === 'rebuilt' && centred ? Math.max(min, Math.min(max, rating)) : rating;

@@ -1,0 +1,59 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { wordRemark } from '../../messages/remark';
+import { tableWords } from '../../messages/tables';
+import { columnsSetting, type TablesWorkspace } from '../../state/table-workspaces';
+import type { Page } from '../page';
+import { control, field, menu, numberInput, select } from '../widgets';
+
+const MOST_TICKS = 500;
+
+export function choice<T extends string>(
+  page: Page,
+  name: 'prepare' | 'direction' | 'colour',
+  value: T,
+  options: [T, string][],
+) {
+  const label = tableWords(page.words)[name];
+  const choices = select(label, value, options, (next) => page.set({ [name]: next }));
+  return control(page, name, () => html`<label class="inline">${label} ${choices}</label>`);
+}
+
+/** `allowed` says whether the columns could be analysed with these ticked. */
+export function columnsMenu(
+  page: Page,
+  workspace: TablesWorkspace,
+  hint: string,
+  allowed: (active: number[]) => boolean,
+) {
+  const t = tableWords(page.words);
+  const form = () => {
+    const { columnLabels, active, result } = workspace;
+    const tick = (name: string, column: number) => {
+      const ticked = active.includes(column);
+      const next = ticked
+        ? active.filter((other) => other !== column)
+        : [...active, column].sort((one, other) => one - other);
+      const columns = () =>
+        next.length < columnLabels.length ? columnsSetting(columnLabels, next) : undefined;
+      return html`<li><label><input type="checkbox" .checked=${live(ticked)} ?disabled=${!allowed(next)}
+        @change=${() => page.set({ columns: columns() })}><span>${name}</span></label></li>`;
+    };
+    const { layers } = page.current;
+    const most = numberInput(t.mostLayers, layers, { min: 1, max: 200, step: 1 }, (next) =>
+      page.set({ layers: next }),
+    );
+    return html`<small>${hint}</small>
+      <ul class="ticks">${columnLabels.slice(0, MOST_TICKS).map(tick)}</ul>
+      ${result.spectrum.complete && !layers ? nothing : field(t.mostLayers, most)}`;
+  };
+  return menu(page, 'columns', t.columns, form, 'right');
+}
+
+/** What the analysis left out or filled in. */
+export function notesLine({ words }: Page, { tables, result }: TablesWorkspace) {
+  // The toolbar tells how the first file was read.
+  const notes = [...tables.slice(1).flatMap(({ summary }) => summary.notes), ...result.notes];
+  if (notes.length === 0) return nothing;
+  return html`<p class="foot table-notes" data-control="notes">${notes.map((note) => wordRemark(words.remarks, note)).join(' ')}</p>`;
+}
