@@ -45,7 +45,7 @@ export class HeatChart extends Chart<HeatPicture> {
     return html`
       <div class="plot ${explorer.zoomed ? 'zoomed' : ''}" tabindex="0" role="application" aria-label=${label}
         .style=${`left:${left}px;top:${top}px`}>
-        <canvas class=${Math.min(cell.x, cell.y) >= 1.5 ? 'crisp' : ''}></canvas>
+        <canvas class=${Math.min(cell.x, cell.y) >= 1.5 || Math.max(cell.x, cell.y) >= 6 ? 'crisp' : ''}></canvas>
       </div>
       <svg aria-hidden="true"><g transform="translate(${left} ${top})">
         ${(left ? y.names : []).map(

@@ -1,5 +1,6 @@
 // The modes in which files plainly belong, judged from their first rows.
 import { type Preview, type PreviewOptions, previewFile } from '../engine';
+import type { ModeName } from './settings';
 
 const LEAST_WORDS = 6;
 const TOP_RATING = 10;
@@ -38,12 +39,12 @@ function holdsProse({ rows }: Preview): boolean {
   return 2 * prose.length > rows.length;
 }
 
-async function modesOfFile(file: File): Promise<string[]> {
+async function modesOfFile(file: File): Promise<ModeName[]> {
   if (/^image\/(?!svg)/.test(file.type)) return ['image'];
   if (/\.xlsx$/i.test(file.name) && file.size > LARGEST_WORKBOOK) return [];
   const [ratings, table] = [await look(file, 'ratings'), await look(file, 'table')];
   const texts = await look(file, 'texts');
-  const modes = texts && holdsProse(texts) ? ['text'] : [];
+  const modes: ModeName[] = texts && holdsProse(texts) ? ['text'] : [];
   if (holdsRatings(ratings)) return ['ratings', ...modes];
   if (!table || table.reading.values.length < 2) return modes;
   // An order export has quantities and prices, and is no table of measurements.
@@ -51,11 +52,13 @@ async function modesOfFile(file: File): Promise<string[]> {
   const numbers = numbersIn(table, table.reading.values.slice(0, 40));
   const counts = numbers.every((value) => Number.isNaN(value) || (value >= 0 && value % 1 === 0));
   const couldBeRatings = onRatingScale(numbers) || emptyShare(numbers) > 0.4;
-  return ['table', ...(counts ? ['counts'] : []), ...(couldBeRatings ? ['ratings'] : []), ...modes];
+  if (counts) modes.push('counts');
+  if (couldBeRatings) modes.push('ratings');
+  return ['table', ...modes];
 }
 
-/** The best first. None where nothing is plain. */
-export async function fittingModes(files: File[]): Promise<string[]> {
+/** None where nothing is plain. */
+export async function fittingModes(files: File[]): Promise<ModeName[]> {
   const [first = [], second] = await Promise.all(files.slice(0, 2).map(modesOfFile));
   if (!second) return first.includes('table') ? [...first, 'two-tables'] : first;
   if (files.length === 2 && first.includes('table') && second.includes('table')) {

@@ -80,6 +80,11 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
     return this.kFor(this.result);
   }
 
+  /** Whether `result` is the one that the settings call for. */
+  get isCurrent(): boolean {
+    return JSON.stringify(this.chosen) === this.wanted;
+  }
+
   get cell(): LayersCell | null {
     return this.viewport.cursor && this.pointed.cell;
   }
@@ -131,8 +136,7 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
     const points = view.points ?? this.points;
     Object.assign(this, { result, viewport, chosen, view, extra, pointsKey, points });
     if (viewport.cursor) this.describeCursor();
-    const current = JSON.stringify(chosen) === this.wanted;
-    return current ? { k: view.k, summary: this.summary(), evaluation: null } : null;
+    return this.isCurrent ? { k: view.k, summary: this.summary(), evaluation: null } : null;
   }
 
   protected get shown(): Settings {

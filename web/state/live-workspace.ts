@@ -16,7 +16,7 @@ export abstract class LiveWorkspace<Answer> implements Workspace {
   private asked = '';
   private announced = false;
   private opening: { resolve(): void; reject(error: unknown): void } | undefined;
-  private readonly answers = new Latest<Answer>(
+  private readonly answers: Pick<Latest<Answer>, 'ask' | 'forget'> = new Latest<Answer>(
     (answer) => this.receive(answer),
     (error) => this.fail(error, this.shown),
   );

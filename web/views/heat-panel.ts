@@ -24,6 +24,8 @@ export interface HeatPanel {
   scale: string;
   /** A bin's number in the table's own units, from its value in the tile. */
   restore(tile: TileName, value: number, rowBin: number, columnBin: number): number;
+  /** The decimals of those numbers, where the colours are no guide to their size. */
+  digits?: number;
   /** The cell under the cursor, in words. */
   cell: Rich | string | null;
   selected?: Partial<Record<Side, number | null | undefined>>;
@@ -92,7 +94,7 @@ function tileFigure(
     if (Number.isNaN(value)) return '';
     return Math.abs(value) >= 1e4
       ? f.short(value)
-      : f.number(value, Math.abs(value) >= 100 ? 0 : limit < 0.5 ? 2 : 1);
+      : f.number(value, Math.abs(value) >= 100 ? 0 : (spec.digits ?? (limit < 0.5 ? 2 : 1)));
   };
   const picture: HeatPicture = {
     label: t.heatHelp(title, sides[viewport.sides.x], sides[viewport.sides.y]),

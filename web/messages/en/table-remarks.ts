@@ -15,8 +15,10 @@ export const tableRemarks = (f: Format) => {
       `Filled ${f.count(count, 'empty cell', 'empty cells')} ${layers === '0' ? 'with means' : `from ${f.count(Number(layers), 'layer', 'layers')}`}.`,
     'filling-unsettled': () => 'The filled cells were still moving, so they are approximate.',
     'blank-counts': ({ count }) => `Counted ${f.count(count, 'empty cell', 'empty cells')} as 0.`,
-    'only-in-first': (r) => `Left out, as the second table lacks them, ${named(r, 'row', 'rows')}`,
-    'only-in-second': (r) => `Left out, as the first table lacks them, ${named(r, 'row', 'rows')}`,
+    'only-in-first': (r) =>
+      `Left out ${named(r, 'row that the second table lacks', 'rows that the second table lacks')}`,
+    'only-in-second': (r) =>
+      `Left out ${named(r, 'row that the first table lacks', 'rows that the first table lacks')}`,
     'matched-by-order': () => 'A table has no row labels, so the rows were paired in order.',
 
     'numbers-too-large': () => 'The numbers are too large to square. Use a larger unit.',

@@ -50,7 +50,6 @@ export const tables = (f: Format) => {
       rich` Layer ${String(layer)} has eigenvalue ${strong(f.short(eigenvalue, 4))}.`,
     association: (chiSquared: number, freedom: number, inertia: number): Rich =>
       rich` χ² is ${strong(f.number(chiSquared, 1))} on ${f.count(freedom, 'degree', 'degrees')} of freedom, and the inertia ${strong(f.short(inertia, 4))}.`,
-    keptCurve: 'share kept',
     eigenvalues: 'Eigenvalue',
 
     tiles: {
@@ -94,7 +93,7 @@ export const tables = (f: Format) => {
       points: 'Points that are close have similar values.',
       variables:
         'Lines that point the same way rise together, and opposite ones against each other.',
-      joint: 'A row and a column in the same direction occur together more than expected.',
+      joint: 'A row and a column in the same direction occur together unusually often.',
     },
     selected: (name: string, k: number, cos2: number): Rich =>
       rich`${layers(k)} ${f.plural(k, 'holds', 'hold')} ${share(cos2)} of ${strong(name)} (cos²).`,

@@ -44,7 +44,6 @@ export const tables: typeof english = (f) => {
       rich` La couche ${String(layer)} a pour valeur propre ${strong(f.short(eigenvalue, 4))}.`,
     association: (chiSquared, freedom, inertia) =>
       rich` χ² = ${strong(f.number(chiSquared, 1))} pour ${f.count(freedom, 'degré', 'degrés')} de liberté ; inertie totale ${strong(f.short(inertia, 4))}.`,
-    keptCurve: 'part restituée',
     eigenvalues: 'Valeur propre',
 
     tiles: {

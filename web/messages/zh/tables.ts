@@ -41,7 +41,6 @@ export const tables: typeof english = (f) => {
       rich`${nth(layer)}的特征值为 ${strong(f.short(eigenvalue, 4))}。`,
     association: (chiSquared, freedom, inertia) =>
       rich`χ² 为 ${strong(f.number(chiSquared, 1))}，自由度 ${f.number(freedom)}，总惯量 ${strong(f.short(inertia, 4))}。`,
-    keptCurve: '累计占比',
     eigenvalues: '特征值',
 
     tiles: { table: '原表', counts: '频数', covariances: '协方差', correlations: '相关系数' },

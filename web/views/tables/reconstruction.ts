@@ -36,6 +36,7 @@ export function reconstructionPanel(page: Page, workspace: TablesWorkspace, word
   const { heat, block, k, selected } = view;
   if (!heat) return nothing;
   const left = 1 - (result.spectrum.squaresKept[k] ?? 1);
+  const largest = Math.max(...(block?.observed.map((value) => Math.abs(value) || 0) ?? []));
   const inUnits = (tile: 'observed' | 'rebuilt', bin: number) => block?.[tile][bin] ?? Number.NaN;
   return heatPanel(page, {
     heat,
@@ -58,6 +59,7 @@ export function reconstructionPanel(page: Page, workspace: TablesWorkspace, word
         ? inUnits('observed', bin) - inUnits('rebuilt', bin)
         : inUnits(tile, bin);
     },
+    digits: largest < 0.2 ? 3 : largest < 5 ? 2 : 1,
     cell: cell && t.cell(cell.rows.name, cell.columns.name, cell.observed, cell.rebuilt),
     selected: { rows: selected.rows?.place, columns: selected.columns?.place },
     pick() {

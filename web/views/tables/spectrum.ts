@@ -29,8 +29,6 @@ export function spectrumPanel(
     most: eigenvalues.length,
     spectrum,
     lead: kept === undefined ? t.nothingVaries : [...t.kept(k, kept, whole), ...last],
-    curve: [...spectrum.squaresKept],
-    curveName: t.keptCurve,
     figures: [[t.eigenvalues, eigenvalues], ...figures],
   });
 }
