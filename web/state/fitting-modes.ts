@@ -31,11 +31,13 @@ function holdsRatings(preview: Preview | null): boolean {
   return missing.length > 0 || (onRatingScale(numbers) && emptyShare(numbers) > 0.3);
 }
 
-function holdsProse({ rows }: Preview): boolean {
+/** Beside no numbers, what looks like cells may be the words or the clauses of a line. */
+function holdsProse({ rows }: Preview, wholeLines: boolean): boolean {
   const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
-  const words = (cell: string) =>
-    [...segmenter.segment(cell.slice(0, 200))].filter(({ segment }) => /\p{L}/u.test(segment));
-  const prose = rows.filter((row) => row.some((cell) => words(cell).length >= LEAST_WORDS));
+  const isProse = (text: string) =>
+    [...segmenter.segment(text.slice(0, 200))].filter(({ segment }) => /\p{L}/u.test(segment))
+      .length >= LEAST_WORDS;
+  const prose = rows.filter((row) => (wholeLines ? [row.join(' ')] : row).some(isProse));
   return 2 * prose.length > rows.length;
 }
 
@@ -44,11 +46,13 @@ async function modesOfFile(file: File): Promise<ModeName[]> {
   if (/\.xlsx$/i.test(file.name) && file.size > LARGEST_WORKBOOK) return [];
   const [ratings, table] = [await look(file, 'ratings'), await look(file, 'table')];
   const texts = await look(file, 'texts');
-  const modes: ModeName[] = texts && holdsProse(texts) ? ['text'] : [];
+  const plainText = /\.(txt|md)$/i.test(file.name) && !table?.reading.values.length;
+  const modes: ModeName[] = texts && holdsProse(texts, plainText) ? ['text'] : [];
   if (holdsRatings(ratings)) return ['ratings', ...modes];
   if (!table || table.reading.values.length < 2) return modes;
   // An order export has quantities and prices, and is no table of measurements.
-  if (ratings?.reading.layout === 'long' && !ratings.reading.rating && !ratings.question) return [];
+  const { layout, rating, header } = ratings?.reading ?? {};
+  if (layout === 'long' && !rating && header && !ratings?.question) return ['ratings'];
   const numbers = numbersIn(table, table.reading.values.slice(0, 40));
   const counts = numbers.every((value) => Number.isNaN(value) || (value >= 0 && value % 1 === 0));
   const couldBeRatings = onRatingScale(numbers) || emptyShare(numbers) > 0.4;

@@ -1,11 +1,7 @@
 import { html, nothing } from 'lit';
 import { header } from './header';
-
-
 import { byHandView, lessonPane } from './lesson-mount';
 import { otherModeNotice, problemNotice, progressNotice } from './notices';
-
-
 import type { Page } from './page';
 import { readingLine } from './reading/line';
 import { toolbar } from './toolbar';
@@ -37,7 +33,7 @@ export function shell(page: Page) {
   return html`<div class="strata ${page.theme}" lang=${words.lang === 'zh' ? 'zh-Hans' : words.lang}>
     ${header(page)} ${lessonPane(page)}
     <div class="work">
-      ${byHand ? nothing : toolbar(page)} ${readingLine(page)} ${problemNotice(page)} ${progressNotice(page)}
+      ${byHand ? nothing : toolbar(page)} ${readingLine(page)} ${problemNotice(page)} ${otherModeNotice(page)} ${progressNotice(page)}
       ${opened ? (byHand ?? opened.mode.panels(page, opened.workspace)) : html`<p class="waiting">${page.problem ? '' : words.page.waiting}</p>`}
     </div>
     ${
