@@ -18,9 +18,10 @@ double parsePlain(std::string_view text, char decimal) {
                                              fast_float::chars_format::allow_leading_plus |
                                              fast_float::chars_format::no_infnan,
                                          decimal);
-  const char* const end = text.data() + text.size();
+  const char* const start = text.data();
+  const char* const end = start + text.size();
   double value = 0;
-  const auto parsed = fast_float::from_chars_advanced(text.data(), end, value, format);
+  const auto parsed = fast_float::from_chars_advanced(start, end, value, format);
   if (parsed.ptr != end || text.empty() || !(std::abs(value) <= largest)) return textValue;
   return value + 0.0;  // No negative zero.
 }

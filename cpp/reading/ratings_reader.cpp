@@ -182,14 +182,13 @@ class RatingsReader final : public Reader {
       const Cells cells = tokeniser_.row();
 
       const bool labelled = reading_.rowLabels != noColumn;
-      const bool lacksLabel = labelled && size_t(reading_.rowLabels) >= cells.size();
+      const size_t labels = reading_.rowLabels;
+      const bool lacksLabel = labelled && (labels >= cells.size() || cells[labels].empty());
       if (overflows(cells) || lacksLabel || isFootnote(cells) || isRemark(cells)) {
         leaveUnread(cells);
       } else if (!labelled) {
         readWideRow(cells, std::to_string(rowCount_ + 1));
-      } else if (const auto label = cells[reading_.rowLabels]; label.empty()) {
-        leaveUnread(cells);
-      } else if (meansTotal(label) || meansAverage(label)) {
+      } else if (const auto label = cells[labels]; meansTotal(label) || meansAverage(label)) {
         summaries_.add(tokeniser_.line(), label);
       } else {
         readWideRow(cells, label);

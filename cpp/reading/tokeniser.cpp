@@ -71,7 +71,7 @@ bool Tokeniser::nextCellByCell() {
     if (size - 1 < plainLimit_ && !needsCare[uint8_t(*from)] && !needsCare[uint8_t(stop[-1])]) {
       cells_[count++] = {from, size};
     } else if (size == 0 && plainLimit_ > 0) {
-      if (separator != ' ') cells_[count++] = {from, 0};
+      if (separator != ' ') cells_[count++] = {from, stop};
     } else {
       size_t counted = count;  // A copy, so that `count` can stay in a register.
       stop = readWithCare(from, counted);
@@ -128,7 +128,7 @@ const char* Tokeniser::readWithCare(const char* from, size_t& count) {
   const char* stop = endOfCell(from);
   const std::string_view cell = trimmed({from, stop});
   if (cell.starts_with('"')) {
-    stop = readQuoted(cell.data(), count);
+    stop = readQuoted(&cell.front(), count);
     if (stop == nullptr) return nullptr;
   } else {
     if (size_t(stop - from) > cellLimit_) refuse("cell-too-long");
