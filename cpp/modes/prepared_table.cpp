@@ -86,9 +86,6 @@ Sums standardise(Standardising how, Decomposition& of) {
   Sums means(width);
   Sums squares(width);
   for (Index row = 0; row < count; ++row) addRow(&of.dense(row, 0), means, squares);
-  if (!std::isfinite(std::accumulate(squares.begin(), squares.end(), 0.0))) {
-    throw Failure({.code = "numbers-too-large"});
-  }
   if (!how.centre) return squares;
   Sums factors(width, 1);
   for (Index column = 0; column < width; ++column) {

@@ -60,7 +60,6 @@ void prepareCounts(const TablePart& part, Decomposition& into) {
       total += count;
     }
   }
-  if (!std::isfinite(total * total)) throw Failure({.code = "numbers-too-large"});
   if (blanks > 0) into.notes.push_back({.code = "blank-counts", .count = blanks});
   for (auto [margin, totals] :
        {std::pair(&into.rows, &rowTotals), {&into.columns, &columnTotals}}) {
@@ -217,6 +216,7 @@ Steps<Done> decomposeCross(const Table& first, const Table& second, TableSetting
   into.dense.setZero(prepared[0].dense.cols(), prepared[1].dense.cols());
   addProduct(into.dense, prepared[0].dense, prepared[1].dense, Transpose::First,
              1.0 / (settings.scale ? count : count - 1));
+  if (!std::isfinite(into.dense.squaredNorm())) throw Failure({.code = "numbers-too-large"});
   auto solving = findLayers(into, settings.maxLayers, most);
   while (solving.step()) co_yield solving.progress();
   into.firstScores = product(prepared[0].dense, into.layers.rows);

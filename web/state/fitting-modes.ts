@@ -68,5 +68,6 @@ export async function fittingModes(files: File[]): Promise<ModeName[]> {
   if (files.length === 2 && first.includes('table') && second.includes('table')) {
     return ['two-tables'];
   }
+  if (files.length === 2 && [...first, ...second].includes('ratings')) return ['ratings'];
   return first.includes('text') && second.includes('text') ? ['text'] : [];
 }

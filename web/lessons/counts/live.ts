@@ -1,12 +1,14 @@
 import type { CountsWorkspace } from '../../state/table-workspaces';
-import { joined } from '../live';
+import { joined, type Live } from '../live';
 import { tablesLive } from '../table/shared';
 
-export const live = joined<CountsWorkspace>(tablesLive, {
+const own: Live<CountsWorkspace> = {
   values: {
     total: ({ result }) => result.total,
     chiSquared: ({ result }) => result.chiSquared,
     inertia: ({ result }) => result.inertia,
   },
   controls: ['map', 'contributions', 'search'],
-});
+};
+
+export const live = joined(tablesLive, own);
