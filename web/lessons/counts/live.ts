@@ -1,14 +1,14 @@
 import type { CountsWorkspace } from '../../state/table-workspaces';
-import { joined, type Live } from '../live';
+import type { Live } from '../live';
 import { tablesLive } from '../table/shared';
 
-const own: Live<CountsWorkspace> = {
+export const live: Live<CountsWorkspace> = {
+  ...tablesLive,
   values: {
+    ...tablesLive.values,
     total: ({ result }) => result.total,
     chiSquared: ({ result }) => result.chiSquared,
     inertia: ({ result }) => result.inertia,
   },
-  controls: ['map', 'contributions', 'search'],
+  controls: [...tablesLive.controls, 'map', 'contributions', 'search'],
 };
-
-export const live = joined(tablesLive, own);

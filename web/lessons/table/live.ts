@@ -1,13 +1,22 @@
 import type { PcaWorkspace } from '../../state/table-workspaces';
-import { joined, type Live } from '../live';
+import type { Live } from '../live';
 import { tablesLive } from './shared';
 
-const own: Live<PcaWorkspace> = {
+export const live: Live<PcaWorkspace> = {
+  ...tablesLive,
   values: {
+    ...tablesLive.values,
     prepare: ({ chosen }) => chosen.prepare ?? 'scaled',
     direction: ({ rowsSide }) => rowsSide,
   },
-  controls: ['prepare', 'direction', 'colour', 'map', 'circle', 'contributions', 'search'],
+  controls: [
+    ...tablesLive.controls,
+    'prepare',
+    'direction',
+    'colour',
+    'map',
+    'circle',
+    'contributions',
+    'search',
+  ],
 };
-
-export const live = joined(tablesLive, own);
