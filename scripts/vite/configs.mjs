@@ -57,6 +57,8 @@ export const site = {
     rolldownOptions: {
       // All that the first screen needs then comes in one download.
       preserveEntrySignatures: 'allow-extension',
+      // So that the parts of the library that only another mode uses load with that mode.
+      treeshake: { moduleSideEffects: (id) => !id.includes('/web/engine/') },
       output: {
         entryFileNames: 'strata.js',
         chunkFileNames: 'parts/[name]-[hash].js',

@@ -39,6 +39,11 @@ test.describe('text', () => {
     await search(strata, 'three');
     await expect(listOf(page, 'By matching words')).toContainText(['b.txt – two three']);
 
+    await strata.button('Paste').click();
+    await page.getByRole('textbox', { name: 'Pasted lines' }).fill('rain, wind\nsun\nsnow\nfog');
+    const pasted = await strata.drawn(() => strata.button('Open').click());
+    expect(pasted.summary).toMatchObject({ documents: 4, terms: 5 });
+
     await page.getByLabel('Open a file').setInputFiles(txt('one.txt', 'A single line'));
     await expect(strata.alert).toContainText('only one document');
   });

@@ -38,6 +38,8 @@ export const reading = (f: Format) => {
     preview: 'Preview',
     paste: 'Paste',
     pasted: 'Pasted cells',
+    pasteLinesHelp: 'Paste your documents here, one on each line.',
+    pastedLines: 'Pasted lines',
     pasteHelp: 'Copy the cells in your spreadsheet, with their header, and paste them here.',
     title: (name: string) => `How to read ${name}`,
     open: 'Open',

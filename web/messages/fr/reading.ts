@@ -38,6 +38,8 @@ export const reading = (f: Format) => {
     preview: 'Aperçu',
     paste: 'Coller',
     pasted: 'Cellules collées',
+    pasteLinesHelp: 'Collez vos documents ici, un par ligne.',
+    pastedLines: 'Lignes collées',
     pasteHelp: 'Copiez les cellules dans votre tableur, avec leur en-tête, et collez-les ici.',
     title: (name: string) => `Comment lire ${name}`,
     open: 'Ouvrir',

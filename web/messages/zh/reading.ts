@@ -37,6 +37,8 @@ export const reading = (f: Format) => {
     preview: '预览',
     paste: '粘贴',
     pasted: '粘贴的单元格',
+    pasteLinesHelp: '把文档粘贴到这里，每行一篇。',
+    pastedLines: '粘贴的文本',
     pasteHelp: '在电子表格中复制单元格（连同表头），然后粘贴到这里。',
     title: (name: string) => `如何读取 ${name}`,
     open: '打开',

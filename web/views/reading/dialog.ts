@@ -11,7 +11,7 @@ import type { Page } from '../page';
 import { addStyles } from '../styles';
 import { field, numberInput, optionsOf, select } from '../widgets';
 import styles from './dialog.css?inline';
-import { CHANGING, declined, openPasted, PASTING, reopen } from './line';
+import { CHANGING, declined, openPasted, PASTING, pastedName, reopen } from './line';
 
 addStyles(styles);
 
@@ -153,8 +153,7 @@ function firstRows({ words }: Page, draft: ReadingDraft, { reading, rows }: Prev
 function draftOf(page: Page, source: Source, problem: Problem | undefined): ReadingDraft {
   let draft = drafts.get(page);
   if (draft?.source === source) return draft;
-  const layout = !problem && page.opened?.mode.read?.(page.opened.workspace)?.reading.layout;
-  const kind = source.mode === 'ratings' ? 'ratings' : layout === 'texts' ? 'texts' : 'table';
+  const kind = source.mode === 'ratings' ? 'ratings' : source.mode === 'text' ? 'texts' : 'table';
   draft = new ReadingDraft(source, kind, problem?.error.remark, () => page.changed());
   drafts.set(page, draft);
   return draft;
@@ -188,7 +187,7 @@ export function readingDialog(page: Page, source: Source, problem?: Problem) {
 
 export function pasteDialog(page: Page) {
   const t = page.words.reading;
-  const body = html`<p>${t.pasteHelp}</p><textarea rows="12" aria-label=${t.pasted} spellcheck="false"></textarea>`;
+  const body = html`<p>${page.mode === 'text' ? t.pasteLinesHelp : t.pasteHelp}</p><textarea rows="12" aria-label=${pastedName(page)} spellcheck="false"></textarea>`;
   return modal(page, t.paste, body, {
     open: (form) => openPasted(page, form.querySelector('textarea')?.value ?? ''),
     close: () => page.toggle(PASTING, false),

@@ -25,8 +25,11 @@ export function reopen(page: Page, source: Source, reading: object): void {
   void page.open(() => ({ ...source, reading }), without('ofData'));
 }
 
+export const pastedName = ({ mode, words: { reading } }: Page) =>
+  mode === 'text' ? reading.pastedLines : reading.pasted;
+
 export function openPasted(page: Page, text: string): void {
-  const file = new File([text], page.words.reading.pasted, { type: 'text/plain' });
+  const file = new File([text], pastedName(page), { type: 'text/plain' });
   void page.openFiles([file], page.mode, { encoding: 'utf-8' });
 }
 
