@@ -29,16 +29,18 @@ Index padded(Index width) { return (width + kStretch - 1) / kStretch * kStretch;
     std::array<Four::Lanes, 4> added{};
     const float* profile = profiles + at;
     for (int layer = 0; layer < layers; ++layer, profile += length) {
+#pragma unroll
       for (Index one = 0; one < 4; ++one) {
         added[one] += shares[layer] * Four::load(profile + one * Four::kCount);
       }
     }
+#pragma unroll
     for (Index one = 0; one < 4; ++one) Four::add(sum + at + one * Four::kCount, sign * added[one]);
   }
 }
 
 // Adding 1.5 · 2²³ leaves the nearest whole number in a float's low bits.
-FourLevels levelsOf(const float* values) {
+[[gnu::always_inline]] inline FourLevels levelsOf(const float* values) {
   constexpr float kRounder = 0x1.8p23F;
   const FourLevels whole =
       std::bit_cast<FourLevels>(Four::load(values) + kRounder) - std::bit_cast<int32_t>(kRounder);
@@ -53,17 +55,16 @@ using ChannelRows = std::array<const float*, 3>;
   const float* red = rows[0];
   const float* green = rows[1] != nullptr ? rows[1] : red;
   const float* blue = rows[2] != nullptr ? rows[2] : red;
-  const auto packed = [&](Index at) {
-    return levelsOf(red + at) | levelsOf(green + at) << 8 | levelsOf(blue + at) << 16 | ~0xFFFFFF;
-  };
-  Index at = 0;
-  for (; at + Four::kCount <= width; at += Four::kCount) {
-    const FourLevels four = packed(at);
-    std::memcpy(pixels + 4 * at, &four, sizeof four);
+  for (Index at = 0; at < width; at += Four::kCount) {
+    const FourLevels four =
+        levelsOf(red + at) | levelsOf(green + at) << 8 | levelsOf(blue + at) << 16 | ~0xFFFFFF;
+    if (at + Four::kCount <= width) {
+      std::memcpy(pixels + 4 * at, &four, sizeof four);
+    } else {
+      const FourLevels last = four;
+      std::memcpy(pixels + 4 * at, &last, 4 * (width - at));
+    }
   }
-  if (at == width) return;
-  const FourLevels last = packed(at);
-  std::memcpy(pixels + 4 * at, &last, 4 * (width - at));
 }
 
 // The noise is not clipped, so that it stays white; only `shown` is.

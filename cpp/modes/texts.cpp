@@ -51,10 +51,9 @@ void scaleToLengthOne(std::span<double> values) {
 
 }  // namespace
 
-void Corpus::add(const std::string& text) {
+void Corpus::add(std::string_view text) {
   const uint32_t start = counts_.size();
-  std::string_view rest = text;
-  for (auto word = nextTerm(rest); !word.empty(); word = nextTerm(rest)) {
+  for (auto word = nextTerm(text); !word.empty(); word = nextTerm(text)) {
     const uint32_t term = terms_.intern(word);
     if (term == lastEntry_.size()) lastEntry_.push_back(0);
     if (lastEntry_[term] <= start) {

@@ -17,7 +17,7 @@ namespace strata {
 // case, and with no character beyond ASCII but letters and digits.
 class Corpus {
  public:
-  void add(const std::string& text);
+  void add(std::string_view text);
 
   [[nodiscard]] const Labels& terms() const { return terms_; }
   [[nodiscard]] const SparseRows& counts() const { return counts_; }

@@ -14,6 +14,16 @@ using Strings = std::vector<std::string>;
 
 std::unique_ptr<Corpus> emptyCorpus() { return std::make_unique<Corpus>(); }
 
+// Each document ends in a zero byte.
+void addAll(Corpus& corpus, const std::vector<uint8_t>& bytes) {
+  const auto* all = reinterpret_cast<const char*>(bytes.data());
+  for (size_t at = 0; at < bytes.size();) {
+    const std::string_view text(all + at);
+    corpus.add(text);
+    at += text.size() + 1;
+  }
+}
+
 uint32_t termCount(const Corpus& corpus) { return corpus.terms().size(); }
 
 std::unique_ptr<Lsa> lsaInto(const Corpus& corpus, Decomposition& result, Strings labels) {
@@ -53,7 +63,7 @@ EMSCRIPTEN_BINDINGS(texts) {
   using namespace emscripten;
   function("emptyCorpus", guarded<&emptyCorpus>);
   class_<Corpus>("Corpus")
-      .function("add", guarded<&Corpus::add>)
+      .function("addAll", guarded<&addAll>)
       .function("termCount", &termCount)
       .function("emptyDocuments", &Corpus::emptyDocuments)
       .function("lsaInto", guarded<&lsaInto>);

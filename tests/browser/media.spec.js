@@ -3,6 +3,16 @@ import { csv, expect, fixture, test } from './strata.js';
 
 const txt = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+async function exported({ page }, title) {
+  await page.getByRole('button', { name: 'Share or export' }).click();
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: title }).click(),
+  ]);
+  await page.keyboard.press('Escape');
+  return readFileSync(await saved.path());
+}
+
 test.describe('text', () => {
   const listOf = (page, name) => page.getByRole('list', { name }).getByRole('listitem');
   const search = (strata, query) =>
@@ -13,8 +23,11 @@ test.describe('text', () => {
     await expect(strata.region('Search')).toContainText('4 of the best 8 share no word');
     await expect(listOf(page, 'By matching words')).toHaveCount(4);
     await strata.expectAccessible();
+    const results = await exported(strata, 'The results of the search');
+    expect(String(results)).toMatch(/^layers,\d,4,[\d.]+,,Automobile garage sells cheap tyres/m);
     await strata.slide(32);
     await expect(listOf(page, 'By 32 layers')).toHaveCount(4);
+    await strata.button('Settings').click();
     await strata.drawn(() => page.getByLabel('Common words').selectOption('0.1'));
     await expect(strata.region('Search')).toContainText('Not among the words kept: “car”');
   });
@@ -88,6 +101,12 @@ test.describe('image', () => {
     expect(await pixelOf(page, 'Rebuilt', 170, 110)).toEqual(
       await pixelOf(page, 'Original', 170, 110),
     );
+    const png = await exported(strata, 'The rebuilt image');
+    expect([String(png.subarray(1, 4)), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+      'PNG',
+      451,
+      300,
+    ]);
     const best = await strata.drawn(() => page.getByLabel('Add noise').fill('30'));
     await expect(strata.region('Spectrum')).toContainText(`Best at k = ${best.k}`);
     await expect(strata.region('Noise')).toContainText('threshold keeps');

@@ -12,6 +12,8 @@ import { plainWords } from './plain-words';
 import { readTextColumn } from './reading';
 
 const OPENING = /^.{0,200}/su;
+/** About this many characters cross into the core at once. */
+const BATCH = 1 << 16;
 const BY_WORDS = -1;
 
 function openingOf(text: string): string {
@@ -105,9 +107,13 @@ export class TextsSession {
   ) {
     const session = new TextsSession(core, texts, labels);
     const pace = pacer(report);
-    for (const [index, text] of texts.entries()) {
-      session.corpus.add(plainWords(text));
-      await pace(index / texts.length);
+    for (let next = 0; next < texts.length; ) {
+      let batch = '';
+      while (next < texts.length && batch.length < BATCH) {
+        batch += `${plainWords(texts[next++] ?? '').replaceAll('\0', ' ')}\0`;
+      }
+      session.corpus.addAll(new TextEncoder().encode(batch));
+      await pace(next / texts.length);
     }
     if (session.corpus.termCount() === 0) throw refusal('no-words');
     return session;

@@ -20,6 +20,6 @@ export const live: Live<TextWorkspace> = {
     beyondWords: (workspace) => beyondWords(workspace).length,
     beyond: (workspace, rank) => nth(beyondWords(workspace), rank)?.opening,
   },
-  controls: ['search', 'query', 'terms', 'map', 'common'],
+  controls: ['search', 'query', 'terms', 'map'],
   settled: ({ view, extra, k }, page) => view.k === k && extra.query === (page.current.query ?? ''),
 };

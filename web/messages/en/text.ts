@@ -11,7 +11,8 @@ export const text = (f: Format) => {
     working: 'Finding the layers of the documents',
     commonWords: 'Common words',
     keepAll: 'keep all',
-    leaveOut: (share: number) => `drop if in over ${f.percent(share)} of documents`,
+    leaveOut: (share: number) => `drop above ${f.percent(share)}`,
+    commonHint: 'Drops the words that are in more than this share of the documents, such as “the”.',
     layersHint: 'Up to 200. A small collection always has all its layers.',
 
     spectrum: (k: number, share: number) =>

@@ -14,7 +14,7 @@ export const image: typeof english = (f) => {
     firstLayer: (share) =>
       rich`La première couche porte ${strong(f.percent(share))} de Σσ². Les suivantes ajoutent des détails de plus en plus fins.`,
     black: 'L’image est noire : elle n’a aucune couche.',
-    errorCurve: 'écart à l’image nette (RMSE)',
+    errorCurve: 'écart à l’image d’origine (RMSE)',
     bestMark: (k) => `meilleur k = ${k}`,
     thresholdMark: 'Gavish–Donoho',
 
@@ -52,7 +52,7 @@ export const image: typeof english = (f) => {
     stillFalling: (k) =>
       rich`L’erreur est minimale à la dernière couche, ${strong(`k = ${k}`)} : avec si peu de bruit, toutes sont utiles.`,
     threshold: (k) =>
-      rich`Sans voir l’image nette, le seuil de Gavish et Donoho garde ${strong(layers(k))}.`,
+      rich`Sans voir l’image d’origine, le seuil de Gavish et Donoho garde ${strong(layers(k))}.`,
     thresholdPast: 'Toutes ces couches dépassent le seuil de Gavish et Donoho.',
     layersHint: 'Jusqu’à 200. Une image d’au plus 250 000 pixels a toujours toutes ses couches.',
 

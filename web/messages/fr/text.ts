@@ -10,7 +10,8 @@ export const text: typeof english = (f) => {
     working: 'Calcul des couches des documents',
     commonWords: 'Mots courants',
     keepAll: 'tout garder',
-    leaveOut: (share) => `écarter au-delà de ${f.percent(share)} des documents`,
+    leaveOut: (share) => `écarter après ${f.percent(share)}`,
+    commonHint: 'Écarte les mots présents dans plus de cette part des documents, comme « le ».',
     layersHint: 'Jusqu’à 200. Un petit corpus a toujours toutes ses couches.',
 
     spectrum: (k, share) =>

@@ -7,7 +7,8 @@ export const text: typeof english = (f) => ({
   working: '正在计算文档的各层',
   commonWords: '常见词',
   keepAll: '全部保留',
-  leaveOut: (share) => `出现在超过 ${f.percent(share)} 的文档中则略去`,
+  leaveOut: (share) => `超过 ${f.percent(share)} 则略去`,
+  commonHint: '略去出现在超过这一比例的文档中的词，例如“的”。',
   layersHint: '最多 200。文档较少时总会算出全部的层。',
 
   spectrum: (k, share) =>

@@ -1,21 +1,12 @@
 import type { Lsa } from '../../engine/texts';
 import type { Side } from '../../engine/view-types';
+import { layerRows, spectrumRows } from '../../export/layers';
 import type { Offer } from '../../export/offer';
 import { textWords } from '../../messages/text';
 import type { TextWorkspace } from '../../state/text-workspace';
 import type { Page } from '../page';
 
-const BATCH = 2000;
 const MOST_MATCHES = 1000;
-
-async function* coordinates(result: Lsa, side: Side, k: number) {
-  const layers = Array.from({ length: k }, (_, layer) => `layer_${layer + 1}`);
-  yield [side === 'rows' ? 'document' : 'term', ...layers];
-  for (let first = 0; first < result.sizes[side]; first += BATCH) {
-    const { labels, values } = await result.coordinates(side, k, { first, count: BATCH });
-    yield* labels.map((label, row) => [label, ...(values[row] ?? [])]);
-  }
-}
 
 async function* matches(result: Lsa, query: string, k: number) {
   const { matches, wordMatches } = await result.search(query, { k, count: MOST_MATCHES });
@@ -29,7 +20,8 @@ async function* matches(result: Lsa, query: string, k: number) {
 
 export function textExports(page: Page, { result, k, extra }: TextWorkspace): Offer[] {
   const t = textWords(page.words).exports;
-  const { weights, squaresKept } = result.spectrum;
+  const coordinates = (side: Side) =>
+    layerRows(result.sizes[side], k, (part) => result.coordinates(side, k, part));
   const found = {
     name: 'matches.csv',
     title: t.matches,
@@ -37,15 +29,8 @@ export function textExports(page: Page, { result, k, extra }: TextWorkspace): Of
   };
   return [
     ...(extra.wordMatches.length > 0 ? [found] : []),
-    { name: 'documents.csv', title: t.documents, rows: () => coordinates(result, 'rows', k) },
-    { name: 'terms.csv', title: t.terms, rows: () => coordinates(result, 'columns', k) },
-    {
-      name: 'spectrum.csv',
-      title: t.spectrum,
-      rows: () => [
-        ['k', 'sigma', 'squares_kept'],
-        ...Array.from(weights, (weight, layer) => [layer + 1, weight, squaresKept[layer + 1]]),
-      ],
-    },
+    { name: 'documents.csv', title: t.documents, rows: () => coordinates('rows') },
+    { name: 'terms.csv', title: t.terms, rows: () => coordinates('columns') },
+    { name: 'spectrum.csv', title: t.spectrum, rows: () => spectrumRows(result) },
   ];
 }

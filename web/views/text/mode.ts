@@ -7,7 +7,7 @@ import type { ModeView, Page } from '../page';
 import { layersField } from '../setting-fields';
 import { sliderPanel } from '../slider-panel';
 import { addStyles } from '../styles';
-import { control, menu, select } from '../widgets';
+import { field, menu, select } from '../widgets';
 import { textExports } from './exports';
 import { documentsMap } from './map';
 import { searchPanel } from './search';
@@ -26,7 +26,7 @@ function commonWords(page: Page) {
     share === 1 ? t.keepAll : t.leaveOut(share),
   ]);
   const choose = (share: string) => page.set({ common: Number(share) });
-  return html`<label class="inline">${t.commonWords} ${select(t.commonWords, String(common), choices, choose)}</label>`;
+  return field(t.commonWords, select(t.commonWords, String(common), choices, choose), t.commonHint);
 }
 
 function spectrumPanel(page: Page, { k, result: { spectrum } }: TextWorkspace) {
@@ -53,16 +53,14 @@ export const textMode: ModeView<TextWorkspace> = {
   read: ({ texts: { reading, summary } }) =>
     reading ? { reading, notes: summary.notes } : undefined,
 
-  controls: (page) => [
-    control(page, 'common', () => commonWords(page)),
+  controls: (page) =>
     menu(
       page,
       'settings',
       page.words.page.settings,
-      () => layersField(page, textWords(page.words).layersHint),
+      () => [commonWords(page), layersField(page, textWords(page.words).layersHint)],
       'right',
     ),
-  ],
 
   panels: (page, workspace) => html`
     ${spectrumPanel(page, workspace)}

@@ -5,12 +5,11 @@ import type { TextWorkspace } from '../../state/text-workspace';
 import type { Page } from '../page';
 import { panel } from '../panel';
 
-/** Layers are shown a page at a time: the page that holds layer k. */
-const SHOWN = 7;
+/** The kept layers are shown, and at least this many. */
+const LEAST_SHOWN = 8;
 
 export function termsPanel(page: Page, { extra: { terms }, view: { k } }: TextWorkspace) {
   const t = textWords(page.words);
-  const first = SHOWN * Math.floor(Math.max(0, k - 1) / SHOWN);
   const end = (kind: keyof LayerTerms, sign: string, found: LayerTerms['high']) =>
     found.length === 0
       ? nothing
@@ -18,7 +17,7 @@ export function termsPanel(page: Page, { extra: { terms }, view: { k } }: TextWo
           ({ term }) => html`<button @click=${() => page.set({ query: term })}>${term}</button>`,
         )}</p>`;
   const item = ({ high, low }: LayerTerms, place: number) => {
-    const layer = first + place + 1;
+    const layer = place + 1;
     return html`<li class=${layer > k ? 'dropped-layer' : ''}>
       <b title=${layer > k ? t.notKept : nothing}>${layer}</b>
       <div>${end('high', '+', high)}${end('low', '−', low)}</div>
@@ -28,7 +27,7 @@ export function termsPanel(page: Page, { extra: { terms }, view: { k } }: TextWo
     name: 'terms',
     title: t.terms,
     lead: t.termsLead,
-    body: () => html`<ol class="scroll">${terms.slice(first, first + SHOWN).map(item)}</ol>`,
+    body: () => html`<ol class="scroll">${terms.slice(0, Math.max(k, LEAST_SHOWN)).map(item)}</ol>`,
     numbers: () => ({
       head: [t.layer, t.term, t.coordinate],
       rows: terms
