@@ -70,8 +70,6 @@ target_compile_options(cpp-tests PRIVATE "-Wno-#warnings")  # doctest includes <
 set_source_files_properties(tests/cpp/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(EMSCRIPTEN)
-  # Its kernels are vectorised by hand, so -O3 only adds size.
-  target_compile_options(methods PRIVATE -Os)
   target_compile_options(cpp-tests PRIVATE -O1)
   target_link_options(cpp-tests PRIVATE -O1 -sNODERAWFS -sEXIT_RUNTIME)
   set_target_properties(cpp-tests PROPERTIES SUFFIX .cjs)
@@ -89,19 +87,19 @@ if(EMSCRIPTEN)
   set_target_properties(core PROPERTIES SUFFIX .cjs)
 endif()
 
-if(EMSCRIPTEN)
-  # These look at the first rows only, so their size matters more than their speed.
-  set(surveying distinct_parts layout ratings_layout sample scale separator text_readers words)
-  list(TRANSFORM surveying REPLACE ".+" "cpp/reading/\\0.cpp")
-  set_source_files_properties(${surveying} PROPERTIES COMPILE_OPTIONS -Oz)
-  # These direct the solvers, and spend their time in the kernels of other files.
-  set(directing exact_svd lanczos operator svd)
-  list(TRANSFORM directing REPLACE ".+" "cpp/linalg/\\0.cpp")
-  set_source_files_properties(${directing} PROPERTIES COMPILE_OPTIONS -Os)
-endif()
+# A first visit downloads the whole module, so code that is not on a hot path is compiled for size.
+function(compile_with level folder)
+  list(TRANSFORM ARGN REPLACE ".+" "cpp/${folder}/\\0.cpp")
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS ${level})
+endfunction()
 
 if(EMSCRIPTEN)
-  # Their heavy work is in linalg.
-  set_source_files_properties(cpp/modes/tables.cpp cpp/modes/decomposition.cpp cpp/modes/prepared_table.cpp
-                              cpp/modes/image.cpp cpp/modes/texts.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  # These look at the first rows only.
+  compile_with(-Oz reading distinct_parts layout ratings_layout sample scale separator text_readers words)
+  # These spend their time in the kernels of other files.
+  compile_with(-Os linalg exact_svd lanczos operator svd)
+  compile_with(-Os insight advice search spectrum)
+  # Their kernels are vectorised by hand, or are those of linalg.
+  target_compile_options(methods PRIVATE -Os)
+  target_compile_options(modes PRIVATE -Os)
 endif()

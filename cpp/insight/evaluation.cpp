@@ -35,24 +35,37 @@ std::vector<double> scoreHidden(const Fitted& fitted, int k, const Visit& visit)
   return scores;
 }
 
+// A column a k, and a row for each of the two ratings that share a SIMD register.
+using PairedSums = Eigen::Array<double, 2, Eigen::Dynamic>;
+
 // Adds a row's squared errors at every k: a running sum over the layers gives each prediction.
 [[gnu::noinline]] void addSquaredErrors(const Fitted& fitted, const Layers& layers,
                                         const SparseRows& cells, uint32_t customer,
-                                        Eigen::ArrayXd& predictions, Eigen::ArrayXd& squares) {
-  const Baseline& baseline = fitted.model.baseline();
-  const Index k = squares.size() - 1;
+                                        PairedSums& squares) {
+  using Pair = Eigen::Array2d;
+  const Index k = squares.cols() - 1;
   const Taste taste = fitted.taste(customer, k);
-  for (uint32_t entry = cells.starts[customer]; entry < cells.starts[customer + 1]; ++entry) {
-    const uint32_t product = cells.columns[entry];
-    const double* profile = layers.columns.row(product).data();
-    double prediction = taste.usual + taste.offset + baseline.productOffsets[product];
-    predictions[0] = prediction;
-    for (Index layer = 0; layer < k; ++layer) {
-      prediction += taste.coordinates[layer] * profile[layer];
-      predictions[layer + 1] = prediction;
+  const Vector& offsets = fitted.model.baseline(k).productOffsets;
+  const uint32_t last = cells.starts[customer + 1] - 1;
+  for (uint32_t entry = cells.starts[customer]; entry <= last; entry += 2) {
+    const uint32_t next = std::min(entry + 1, last);
+    const uint32_t one = cells.columns[entry];
+    const uint32_t other = cells.columns[next];
+    const Pair ratings(cells.values[entry], cells.values[next]);
+    // The errors that clipping allows. A rating with no partner gets one whose errors are all 0.
+    const Pair counts(1, next - entry);
+    const Pair least = counts * (fitted.ratings.min - ratings);
+    const Pair most = counts * (fitted.ratings.max - ratings);
+    Pair errors = Pair(offsets[one], offsets[other]) + (taste.usual + taste.offset) - ratings;
+    const double* coordinates = taste.coordinates.data();
+    const double* oneProfile = layers.columns.row(one).data();
+    const double* otherProfile = layers.columns.row(other).data();
+    double* sums = squares.data();
+    for (Index layer = 0;; ++layer) {
+      Pair::Map(sums + 2 * layer) += errors.max(least).min(most).square();
+      if (layer == k) break;
+      errors += coordinates[layer] * Pair(oneProfile[layer], otherProfile[layer]);
     }
-    squares += (predictions.max(fitted.ratings.min).min(fitted.ratings.max) - cells.values[entry])
-                   .square();
   }
 }
 
@@ -99,16 +112,15 @@ Steps<std::vector<double>> errorCurve(const Fitted& fitted, const SparseRows& ce
     for (auto ready = fitted.model.prepare(most); ready.step();) {
       co_yield (run + ready.progress()) / runs.size();
     }
-    Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(most + 1);
-    Eigen::ArrayXd predictions(most + 1);
+    PairedSums squares = PairedSums::Zero(2, most + 1);
     for (uint32_t row = 0; row < cells.rowCount();) {
       for (const uint32_t end = cells.endOfRun(row, 2'000'000 / (most + 20)); row < end; ++row) {
         if (cells.sizeOf(row) == 0) continue;
-        addSquaredErrors(fitted, fitted.model.layers(most), cells, row, predictions, squares);
+        addSquaredErrors(fitted, fitted.model.layers(most), cells, row, squares);
       }
       co_yield (run + static_cast<double>(cells.starts[row]) / cells.size()) / runs.size();
     }
-    for (const int k : runs[run]) curve[k] = std::sqrt(squares[k] / cells.size());
+    for (const int k : runs[run]) curve[k] = std::sqrt(squares.col(k).sum() / cells.size());
   }
   co_return curve;
 }
