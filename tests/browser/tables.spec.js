@@ -113,6 +113,9 @@ test('a file that belongs in another mode is offered there', async ({ strata, pa
   await follow(measures, 'Table');
   await follow(fixture('shop.csv'), 'Recommend');
   await follow(csv('votes.csv', 'town,yes,no\nAlby,120,340\nBray,560,78\nCove,91,230'), 'Counts');
+  await strata.drawn(() => strata.button('Recommend').click());
+  // As ratings its zero is ambiguous, and that question must not cover the offer.
+  await follow(csv('prizes.csv', 'land,a,b,c\nx,24,1,80\ny,0,30,2\nz,8,3,110\nw,51,7,9'), 'Table');
   await follow([measures, others], 'Two tables');
   await follow(csv('notes.txt', prose.join('\n')), 'Text');
   await follow(

@@ -3,6 +3,7 @@ import { fittingModes } from '../state/fitting-modes';
 import { MODES, type ModeName } from '../state/settings';
 import type { Source } from '../state/workspace';
 import type { Page } from './page';
+import { declined } from './reading/line';
 
 /** By file, so that reading it another way neither judges it again nor undoes a refusal. */
 const offers = new WeakMap<File, Map<ModeName, ModeName[]>>();
@@ -24,6 +25,8 @@ export function elsewhereNotice(page: Page, source: Source) {
   offers.set(file, byMode);
   const offer = (modes: ModeName[]) => {
     byMode.set(source.mode, modes);
+    // A question about how to read it here would cover the offer.
+    if (modes.length > 0 && page.problem?.source === source) declined.add(page.problem);
     page.changed();
   };
   if (!byMode.has(source.mode)) {

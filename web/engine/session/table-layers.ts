@@ -12,6 +12,10 @@ const CORNER = { rows: 100, columns: 30 };
 
 /** The layers of a plain table, of counts, or of two tables. */
 export class TableLayersSession extends DecompositionSession {
+  // The slider comes back to the same layers, and leaves the map's axes as they are.
+  private readonly leadersOf: TableView['leaders'][] = [];
+  private readonly listedOn: Record<Side, Standing[]>[] = [];
+
   constructor(
     core: Core,
     handle: Decomposition,
@@ -36,13 +40,13 @@ export class TableLayersSession extends DecompositionSession {
     const firsts = (most: Record<Side, number>) =>
       bySide((side) => range(0, Math.min(most[side], this.size(side))));
     const [listed, corner] = [firsts(LISTED), firsts(CORNER)];
+    const on = (axis: number) =>
+      (this.listedOn[axis] ??= bySide((side) => this.standings(side, listed[side], axis)));
+    this.leadersOf[layer] ??= bySide((side) => this.leaders(side, layer));
     return {
       layer,
-      leaders: bySide((side) => this.leaders(side, layer)),
-      onAxes: bySide((side) => [
-        this.standings(side, listed[side], axes[0]),
-        this.standings(side, listed[side], axes[1]),
-      ]),
+      leaders: this.leadersOf[layer],
+      onAxes: bySide((side) => [on(axes[0])[side], on(axes[1])[side]]),
       corner: { ...this.block(corner, k), ...bySide((side) => this.names(side, corner[side])) },
     };
   }

@@ -8,7 +8,7 @@ export interface Axis {
 }
 
 export const tables = (f: Format) => {
-  const share = (value: number) => strong(f.percent(value, 1));
+  const share = (value: number) => strong(f.percent(value, value > 0.999 ? 3 : 1));
   const layers = (k: number) => f.count(k, 'layer', 'layers');
   const value = (number: number) => f.short(number, 6);
   const wholes = {
@@ -92,7 +92,7 @@ export const tables = (f: Format) => {
     mapHints: {
       points: 'Points that are close have similar values.',
       variables:
-        'Lines that point the same way rise together, and opposite ones against each other.',
+        'In the same direction, they rise together; opposite, one falls as the other rises.',
       joint: 'A row and a column in the same direction occur together unusually often.',
     },
     selected: (name: string, k: number, cos2: number): Rich =>

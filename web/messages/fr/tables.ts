@@ -2,7 +2,7 @@ import type { tables as english } from '../en/tables';
 import { rich, strong } from '../rich';
 
 export const tables: typeof english = (f) => {
-  const share = (value: number) => strong(f.percent(value, 1));
+  const share = (value: number) => strong(f.percent(value, value > 0.999 ? 3 : 1));
   const layers = (k: number) => f.count(k, 'couche', 'couches');
   const hold = (k: number) => `${layers(k)} ${f.plural(k, 'restitue', 'restituent')}`;
   const value = (number: number) => f.short(number, 6);

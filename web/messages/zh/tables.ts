@@ -2,7 +2,7 @@ import type { tables as english } from '../en/tables';
 import { rich, strong } from '../rich';
 
 export const tables: typeof english = (f) => {
-  const share = (value: number) => strong(f.percent(value, 1));
+  const share = (value: number) => strong(f.percent(value, value > 0.999 ? 3 : 1));
   const nth = (layer: number) => `第 ${layer} 层`;
   const value = (number: number) => f.short(number, 6);
   const wholes = {

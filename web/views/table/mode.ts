@@ -87,7 +87,7 @@ export const tableMode: ModeView<PcaWorkspace> = {
           title: workspace.rowsSide === 'rows' ? t.rowMap : t.columnMap,
         })}
         ${layersMap(page, workspace, {
-          ...{ name: 'circle', sides: ['columns'], hint: 'variables', rays: true },
+          ...{ name: 'circle', sides: ['columns'], hint: raw ? null : 'variables', rays: true },
           ...colours(page, workspace, 'columns'),
           title: scaled ? t.circle : t.variables,
           circle: scaled ? 1 : undefined,

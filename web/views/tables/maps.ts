@@ -12,7 +12,7 @@ import { axisOf } from './spectrum';
 
 export interface LayersMap extends Pick<MapPanel, 'name' | 'title' | 'keys'> {
   sides: Side[];
-  hint: keyof TableWords['mapHints'];
+  hint: keyof TableWords['mapHints'] | null;
   /** In place of the usual colour. */
   colouring?: Pick<Series, 'colours' | 'groups'> | undefined;
   /** Draws the points as lines from the origin. */
@@ -89,12 +89,13 @@ export function layersMap(page: Page, workspace: TablesWorkspace, map: LayersMap
     ...map.colouring,
     named: result.sizes[side] <= FEW ? FEW : 8,
   });
+  const hint = map.hint ? [t.mapHints[map.hint]] : [];
   const many = sides.some((side) => result.sizes[side] > MOST_RAYS);
   return mapPanel(page, {
     ...map,
     lead: [
       ...t.plane(axisOf(result, axes[0]), axisOf(result, axes[1])),
-      ...(selected ? t.selected(selected.name, view.k, selected.cos2) : [t.mapHints[map.hint]]),
+      ...(selected ? t.selected(selected.name, view.k, selected.cos2) : hint),
     ],
     picture: {
       series: sides.map(seriesOf),

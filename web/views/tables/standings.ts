@@ -68,7 +68,11 @@ export function contributionsPanel(
   const { leaders } = workspace.extra;
   const listOf = (side: Side) =>
     list(workspace, side, headings[side], [
-      ['contribution', '%', (value) => f.fixed(value, 1)],
+      [
+        'contribution',
+        '%',
+        (value) => f.fixed(value, (leaders[side][0]?.contribution ?? 0) < 1 ? 3 : 1),
+      ],
       ['cos2', t.measures.cos2, (value) => f.fixed(value)],
     ]);
   const all = () => SIDES.flatMap((side) => leaders[side]);
