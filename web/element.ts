@@ -1,6 +1,7 @@
 // Defines <strata-svd>.
 import { LitElement, type PropertyValues } from 'lit';
 import { define } from './charts/chart';
+import { strataError } from './engine/errors';
 import { followAddress, readFragment } from './state/address';
 import { App } from './state/app';
 import { parseSettings, SETTING_NAMES, type SettingName, whereSet } from './state/settings';
@@ -62,9 +63,7 @@ export class StrataElement extends LitElement {
     }
     acceptPastes(page, this, signal);
     if (this.hasAttribute('standalone')) {
-      page.set(whereSet(readFragment(location.hash, (fault) => page.fail(fault))));
-      followAddress(page, signal);
-      void page.start();
+      this.startAlone(signal).catch((error) => page.fail(error));
     } else this.startWhenVisible(signal);
   }
 
@@ -113,6 +112,23 @@ export class StrataElement extends LitElement {
     );
   }
 
+  private async startAlone(signal: AbortSignal): Promise<void> {
+    const { page } = this;
+    const fail = (fault: unknown) => page.fail(fault);
+    const linked = whereSet(readFragment(location.hash, fail));
+    const format = Number(new URLSearchParams(location.hash.slice(1)).get('v'));
+    if (format > 1) fail(strataError('newer-format', format, 1));
+    followAddress(page, signal);
+    if (parent !== window) {
+      import('./views/framed').then(({ reportHeight }) => reportHeight(page, signal), fail);
+    }
+    // An exported page holds its state inside the element.
+    const stored = this.querySelector('script[type="application/json"]')?.textContent;
+    if (stored) return (await import('./export/reopen')).reopen(page, stored, linked);
+    page.set(linked);
+    await page.start();
+  }
+
   private startWhenVisible(signal: AbortSignal): void {
     const observer = new IntersectionObserver(
       (entries) => {
@@ -132,9 +148,3 @@ export class StrataElement extends LitElement {
 }
 
 define('strata-svd', StrataElement);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'strata-svd': StrataElement;
-  }
-}

@@ -5,3 +5,9 @@ declare module 'virtual:core-wasm' {
   const packed: string;
   export default packed;
 }
+
+declare module 'virtual:whole-script' {
+  /** Every chunk of the site, as one classic script. */
+  const script: string;
+  export default script;
+}

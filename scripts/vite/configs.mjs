@@ -1,9 +1,10 @@
-// The bundles: the library for Node and for bundlers, and the site.
+// The bundles: the library for Node and for bundlers, the site, and the command.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { root } from '../run.mjs';
 import { classicChunks } from './classic-chunks.mjs';
+import { carriedScript, emitOfflinePage } from './offline.mjs';
 
 const coreWasm = () => readFileSync(join(root, 'build/wasm/core.wasm'));
 
@@ -23,7 +24,7 @@ const coreBeside = {
   },
 };
 
-export function bundle(host, plugins, build) {
+export function bundle(host, plugins, build, site = 'classic') {
   return {
     root,
     configFile: false,
@@ -34,6 +35,7 @@ export function bundle(host, plugins, build) {
       alias: {
         '#core': join(root, 'build/wasm/core.cjs'),
         '#host': join(root, `web/engine/host/${host}.ts`),
+        '#site': join(root, `web/export/site/${site}.ts`),
       },
     },
     worker: { format: 'iife' },
@@ -46,13 +48,8 @@ export const nodeLibrary = {
   ssr: { noExternal: true },
 };
 
-export const browserLibrary = bundle('browser', [], {
-  outDir: 'lib/browser',
-  lib: { entry: { index: 'web/engine/index.ts', element: 'web/element.ts' }, formats: ['es'] },
-});
-
 export const site = {
-  ...bundle('browser', [classicChunks], {
+  ...bundle('browser', [classicChunks(emitOfflinePage)], {
     lib: { entry: 'web/element.ts', formats: ['cjs'] },
     rolldownOptions: {
       // All that the first screen needs then comes in one download.
@@ -66,4 +63,20 @@ export const site = {
     },
   }),
   publicDir: 'public',
+};
+
+/** It needs `site` built first. */
+export const browserLibrary = bundle(
+  'browser',
+  [carriedScript],
+  {
+    outDir: 'lib/browser',
+    lib: { entry: { index: 'web/engine/index.ts', element: 'web/element.ts' }, formats: ['es'] },
+  },
+  'bundled',
+);
+
+export const command = {
+  ...bundle('node', [], { outDir: 'lib/command', ssr: 'scripts/command.mjs' }),
+  ssr: { noExternal: true },
 };

@@ -96,6 +96,18 @@ export interface Prediction {
   score: number;
 }
 
+/** One entry a rating. Customers and products are places in `customers()` and `products()`. */
+export interface Predictions {
+  customers: Uint32Array;
+  products: Uint32Array;
+  ratings: Float64Array;
+  /** 1 where the rating was hidden from the fit. */
+  hidden: Uint8Array;
+  /** NaN where the method predicts no ratings. */
+  predicted: Float64Array;
+  scores: Float64Array;
+}
+
 export interface Named {
   product: string;
   /** From the file of names; otherwise the id. */

@@ -14,6 +14,7 @@ import type {
   ModelFacts,
   Named,
   Prediction,
+  Predictions,
   Ranking,
   Recommendation,
 } from './model-types';
@@ -27,6 +28,8 @@ export type NewRatings = Record<string, number> | Map<string, number>;
 const LARGEST = 1e15;
 /** About this many recommendations cross from the worker at once. */
 const BATCH = 10_000;
+/** Each batch of predictions takes a pass over all the ratings, so there are few. */
+const PREDICTIONS = 250_000;
 
 function who(customer: string | NewRatings): Who {
   if (typeof customer !== 'object') return String(customer);
@@ -101,6 +104,17 @@ export class ModelCalls {
       );
       if (batch.length > 0) yield batch;
       if (batch.length < most) return;
+    }
+  }
+
+  /** Every rating of the file with its prediction, in file order, in batches. */
+  async *predictAll(k?: number): AsyncGenerator<Predictions> {
+    for (let first = 0; ; first += PREDICTIONS) {
+      const batch = await this.#call((remote) =>
+        remote.predictions(first, PREDICTIONS, this.#k(k)),
+      );
+      if (batch.ratings.length > 0) yield batch;
+      if (batch.ratings.length < PREDICTIONS) return;
     }
   }
 

@@ -12,7 +12,7 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
 const FORMULA_INSIDE = /([;\t\r\n])(?=[ "]*[=+\-@])/g;
 
 /** An apostrophe stops a spreadsheet from running text as a formula. */
-function inert(text: string): string {
+export function inert(text: string): string {
   if (PLAIN_NUMBER.test(text)) return text;
   return (FORMULA.test(text) ? "'" : '') + text.replace(FORMULA_INSIDE, "$1'");
 }

@@ -1,6 +1,6 @@
 import { type ProxyMarked, proxy } from 'comlink';
 import type { Person } from '#core';
-import type { CustomerList, FoldedIn, ModelFacts, Ranking } from '../model-types';
+import type { CustomerList, FoldedIn, ModelFacts, Predictions, Ranking } from '../model-types';
 import type { Side } from '../view-types';
 import { borrow, figure } from './figures';
 import type { HeldModel } from './held-model';
@@ -101,6 +101,11 @@ export class ModelSession {
         return { customer: catalogue.id('rows', first + row), recommendations };
       });
     });
+  }
+
+  predictions(first: number, most: number, k: number): Promise<Predictions> {
+    const { core, model } = this.held;
+    return this.held.at(k, () => core.predictions(model, first, most, k));
   }
 
   /** `width` is k, or more where the caller asked for layers past the last. */

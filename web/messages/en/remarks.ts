@@ -3,6 +3,7 @@ import { engineRemarks } from './engine-remarks';
 import { mediaRemarks } from './media-remarks';
 import { methodRemarks } from './method-remarks';
 import { readingRemarks } from './reading-remarks';
+import { storedRemarks } from './stored-remarks';
 import { tableRemarks } from './table-remarks';
 
 export const remarks = (f: Format) => ({
@@ -10,5 +11,6 @@ export const remarks = (f: Format) => ({
   ...mediaRemarks(f),
   ...methodRemarks(f),
   ...readingRemarks(f),
+  ...storedRemarks,
   ...tableRemarks(f),
 });

@@ -1,0 +1,89 @@
+// Writes the open ratings again, with nothing else of the user's file, so that they give the same numbers.
+import type { LongCall, RatingsOptions } from '../engine';
+import type { Settings } from '../state/settings';
+import { linesBlob, quoted } from './csv';
+import { eachRating, type Fit } from './ratings-tables';
+import type { Snapshot } from './stored';
+
+interface Ids {
+  customer: string[];
+  product: string[];
+}
+
+async function* longLines(fit: Fit, ids: Ids, call: LongCall) {
+  const { purchases } = fit.ratings.summary;
+  yield purchases ? 'customer,product' : 'customer,product,rating';
+  for await (const { customer, product, rating } of eachRating(fit, call)) {
+    const pair = `${ids.customer[customer]},${ids.product[product]}`;
+    if (!purchases) yield `${pair},${rating}`;
+    else for (let bought = 0; bought < rating; bought++) yield pair;
+  }
+}
+
+/** A wide file stays wide: its columns' order numbers them, which seeds the fits and breaks ties. */
+async function* wideLines(
+  fit: Fit,
+  ids: Ids,
+  [down, across]: [keyof Ids, keyof Ids],
+  call: LongCall,
+) {
+  yield [down, ...ids[across]].join(',');
+  let row = -1;
+  let cells: number[] = [];
+  const line = () => {
+    cells.length = ids[across].length;
+    return `${ids[down][row]},${cells.join(',')}`;
+  };
+  for await (const entry of eachRating(fit, call)) {
+    if (entry[down] !== row || entry[across] < cells.length) {
+      if (row >= 0) yield line();
+      [row, cells] = [entry[down], []];
+    }
+    cells[entry[across]] = entry.rating;
+  }
+  yield line();
+}
+
+export async function rewritten(
+  { ratings, model }: Omit<Fit, 'k'>,
+  settings: Settings,
+  { name, anonymous }: { name: string; anonymous: boolean },
+  call: LongCall,
+): Promise<Snapshot> {
+  const [customers, products, names] = await Promise.all([
+    ratings.customers(),
+    ratings.products(),
+    ratings.productNames(),
+  ]);
+  const shown = anonymous ? customers.map((_, place) => `anon-${place + 1}`) : customers;
+  const ids = { customer: shown.map(quoted), product: products.map(quoted) };
+  const { layout, customersIn } = ratings.reading;
+  const sides: [keyof Ids, keyof Ids] =
+    customersIn === 'rows' ? ['customer', 'product'] : ['product', 'customer'];
+  const fit = { ratings, model, k: 0 };
+  const lines = layout === 'wide' ? wideLines(fit, ids, sides, call) : longLines(fit, ids, call);
+  const blob = await linesBlob(lines, (line) => line, call.signal);
+
+  const reading: RatingsOptions = {
+    ...{ encoding: 'utf-8', separator: ',', decimal: '.', skipLines: 0, header: true, missing: [] },
+    ...(layout === 'wide'
+      ? { layout, customersIn, rowLabels: 0, columns: ids[sides[1]].map((_, column) => column + 1) }
+      : {
+          layout: 'long',
+          columns: { customer: 0, product: 1, rating: ratings.summary.purchases ? null : 2 },
+        }),
+  };
+  if (names.some((text, place) => text !== products[place])) {
+    const named = names.map((text, place) => `${ids.product[place]},${quoted(text)}\n`);
+    reading.names = `product_id,name\n${named.join('')}`;
+  }
+  const files = [new File([blob], `${name}.csv`, { type: blob.type })];
+  return {
+    source: { mode: 'ratings', origin: 'user', files, reading },
+    settings: {
+      ...settings,
+      example: undefined,
+      customer: shown[customers.indexOf(settings.customer ?? '')],
+    },
+  };
+}
