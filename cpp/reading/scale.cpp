@@ -70,6 +70,7 @@ WideScale findWideScale(const Sample& sample, const std::vector<Tally>& tallies,
     all.codes |= tally.codes;
     all.min = std::min(all.min, tally.min);
     all.max = std::max(all.max, tally.max);
+    all.leastAboveZero = std::min(all.leastAboveZero, tally.leastAboveZero);
   }
   if (all.min > all.max) return scale;
   const Tally uncoded = all;
@@ -89,7 +90,9 @@ WideScale findWideScale(const Sample& sample, const std::vector<Tally>& tallies,
   // Where something else marks the gaps, or the scale runs through it, 0 is a rating.
   if (all.zeros == 0 || all.missing > 0 || !scale.codes.empty() || all.min < 0) return scale;
   scale.codes.push_back(0);
-  if (all.zeros <= all.numbers / 2 && all.max != 5) {
+  // Many zeros, and no 1 to join them to the other ratings, are a code and not the foot of a scale.
+  const bool apart = all.leastAboveZero >= 2 && all.zeros > 0.4 * all.numbers;
+  if (all.zeros <= all.numbers / 2 && all.max != 5 && !apart) {
     scale.question = {.code = "ambiguous-zeros", .count = double(all.zeros)};
   }
   return scale;

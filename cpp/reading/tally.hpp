@@ -23,6 +23,7 @@ struct Tally {
   uint32_t uncoded = 0;
   double min = textValue;
   double max = -textValue;
+  double leastAboveZero = textValue;
   double sumOfSizes = 0;
   bool fractional = false;
 
@@ -43,6 +44,7 @@ struct Tally {
     ++uncoded;
     min = std::min(min, value);
     max = std::max(max, value);
+    if (value > 0) leastAboveZero = std::min(leastAboveZero, value);
     sumOfSizes += std::abs(value);
     fractional |= value != std::trunc(value);
   }

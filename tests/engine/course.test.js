@@ -181,8 +181,7 @@ describe('cases that break other tools', () => {
   });
 
   test('a known row folds in on its own point', async () => {
-    const ratings = await openRatings(fixture('fold-in-consistency.csv'), { missing: [] });
-    const model = await ratings.fit({ ...whole, centre: 'none' });
+    const model = await fitFixture('fold-in-consistency.csv', { ...whole, centre: 'none' });
     expectClose((await model.foldIn({ c1: 3, c2: 3 }, { k: 2 })).coordinates, [3 * Math.SQRT2, 0]);
   });
 });
