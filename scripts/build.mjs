@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from './cmake.mjs';
+import { writeLicences } from './licences.mjs';
 import { announce, root } from './run.mjs';
 import { installPackages } from './toolchain.mjs';
 
@@ -26,6 +27,7 @@ for (const name of asked.length > 0
   await build(bundles[name]);
 }
 if (asked.length === 0) {
+  writeLicences();
   announce('Checking and writing the types');
   (await import('./types.mjs')).writeTypes();
 }
