@@ -238,3 +238,33 @@ test('hostile labels are inert in every export', async ({ strata, page, visitor 
   await expect(visitor.getByRole('combobox', { name: 'Customer' })).toHaveValue(HOSTILE[5]);
   expect(await visitor.evaluate(() => window.ran)).toBeUndefined();
 });
+
+test('a SCORM package with a teacher’s lesson completes at its end', async ({
+  strata,
+  page,
+  visitor,
+  host,
+}) => {
+  await strata.open();
+  const lesson = { format: 1, title: 'Mine', steps: [{ text: 'Look at </script> first.' }] };
+  await page.locator('strata-svd').evaluate((element, json) => {
+    element.setAttribute('lesson', `data:application/json,${encodeURIComponent(json)}`);
+  }, JSON.stringify(lesson));
+  await expect(page.getByText('Look at </script> first.')).toBeVisible();
+  const status = await launch(page, visitor, host);
+  const inside = visitor.frameLocator('iframe');
+  await expect(inside.getByText('Look at </script> first.')).toBeVisible();
+  await inside.getByRole('slider').fill('5');
+  expect(await status()).toBe('incomplete 0');
+  await inside.getByRole('button', { name: 'Finish' }).click();
+  await expect.poll(status).toBe('completed 0');
+});
+
+for (const mode of ['text', 'image', 'two-tables']) {
+  test(`an exported page reopens in the ${mode} mode`, async ({ strata, page, visitor }, info) => {
+    const before = await strata.open(`mode=${mode}&k=2`);
+    await openDialog(page);
+    await save(page, 'Offline page', info.outputPath('page.html'));
+    expect(await reopen(visitor, info.outputPath('page.html'))).toEqual(before);
+  });
+}

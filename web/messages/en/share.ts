@@ -34,7 +34,7 @@ export const share = (f: Format) => ({
 
   tables: 'Tables and files',
   recommendations: 'Recommendations',
-  recommendationsAbout: 'Ten for every customer, as on screen.',
+  recommendationsAbout: 'Ten for every customer, at this k.',
   refitted: 'Recommendations, refitted on all ratings',
   refittedAbout: 'The same method and k, with nothing hidden.',
   predictions: 'Predictions',

@@ -35,7 +35,7 @@ export const share: typeof english = (f) => ({
 
   tables: 'Tableaux et fichiers',
   recommendations: 'Recommandations',
-  recommendationsAbout: 'Dix par client, comme à l’écran.',
+  recommendationsAbout: 'Dix par client, pour ce k.',
   refitted: 'Recommandations, réajustées sur toutes les notes',
   refittedAbout: 'Même méthode et même k, sans note masquée.',
   predictions: 'Prédictions',

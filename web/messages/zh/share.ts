@@ -30,7 +30,7 @@ export const share: typeof english = (f) => ({
 
   tables: '表格和文件',
   recommendations: '推荐',
-  recommendationsAbout: '每位顾客十个，与屏幕上一致。',
+  recommendationsAbout: '每位顾客十个，采用当前的 k。',
   refitted: '推荐（用全部评分重新拟合）',
   refittedAbout: '方法和 k 不变，不留出任何评分。',
   predictions: '预测',

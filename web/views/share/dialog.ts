@@ -35,7 +35,7 @@ function linkSection(sharing: Sharing, root: ShadowRoot) {
   const { page, t } = sharing;
   const { link, script, iframe, ...facts } = linksOf(page, root.host.hasAttribute('standalone'));
   if (!link || !iframe) return notice(t.noSite);
-  return html`${sharing.copyable(t.link, link, 2)}
+  return html`${sharing.copyable(t.link, link, link.length > 40 ? 2 : 1)}
     ${(['local', 'lacksData', 'lacksLesson'] as const).filter((fact) => facts[fact]).map((fact) => notice(t[fact]))}
     ${folded(sharing, 'embed', t.embed, () => [
       script && sharing.copyable(t.scriptCode, script, 3),
