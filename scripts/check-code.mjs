@@ -31,6 +31,13 @@ const wide = (corner) =>
     ...grid(80, (row) => `r${row},${grid(12, (column) => cell(row, column))}`),
   ].join('\n');
 
+/** A line of a file of 4,001 × 2,609 cells, in which four layers stand out. */
+function tasteful(at) {
+  const [who, what] = [at % 4001, Math.floor(Math.abs(Math.sin(at)) * 1e8) % 2609];
+  const terms = grid(4, (layer) => Math.sin(who * (layer + 1)) * Math.cos(what * (layer + 1.5)));
+  return [who, what, terms.reduce((sum, term) => sum + term, 5).toFixed(1)];
+}
+
 const CASES = [
   ['shop.csv', shop, 'split=python'],
   ['shop.csv', shop, 'split=r'],
@@ -70,11 +77,7 @@ const CASES = [
     `user,item,rating\n${lines(([who, ...rest]) => [`=${who}`, ...rest])}\nend of file`,
     '',
   ],
-  [
-    'large.csv',
-    `user,item,rating\n${grid(60_000, (at) => [at % 4001, (at * at) % 7919, cell(at, 1) || 3]).join('\n')}`,
-    '',
-  ],
+  ['large.csv', `user,item,rating\n${grid(160_000, tasteful).join('\n')}`, ''],
 ];
 
 async function save(page, name, folder) {
