@@ -110,9 +110,11 @@ class TableReader final : public Reader {
         table_.rowLabels.size() >= limits::tableCells) {
       throw Failure({.code = "too-many-cells", .count = limits::tableCells});
     }
+    values_.resize(values_.size() + width);
+    double* value = values_.data() + values_.size() - width;
     for (const uint32_t column : reading_.valueColumns) {
-      if (row_[column] == textValue) badCells_.add(tokeniser_.line(), cells[column]);
-      values_.push_back(isNumber(row_[column]) ? row_[column] : missingValue);
+      if (hasWords && row_[column] == textValue) badCells_.add(tokeniser_.line(), cells[column]);
+      *value++ = isNumber(row_[column]) ? row_[column] : missingValue;
     }
     for (size_t text = 0; text < textColumns_.size(); ++text) {
       TextColumn& column = table_.textColumns[text];
