@@ -4,8 +4,8 @@ import { imageWords } from '../messages/image';
 import type { App } from './app';
 import { LiveWorkspace } from './live-workspace';
 import type { Photo } from './photo';
+import { Refit } from './refit';
 import type { Settings } from './settings';
-import { Slot } from './tasks';
 
 /** A layer alone is shown small, so about this many pixels a side are enough. */
 const LAYER_SIDE = 512;
@@ -31,8 +31,7 @@ export class ImageWorkspace extends LiveWorkspace<ImageView> {
 
   private found: Found | undefined;
   private generation = 0;
-  private wanted = '';
-  private readonly finding = new Slot();
+  private readonly finding = new Refit(this.app, (error, back) => this.fail(error, back));
 
   constructor(
     readonly image: Image,
@@ -49,13 +48,13 @@ export class ImageWorkspace extends LiveWorkspace<ImageView> {
 
   /** Whether the view answers the latest settings. */
   get settled(): boolean {
-    return JSON.stringify(this.view.chosen) === this.wanted && this.view.k === this.k;
+    return this.finding.wants(this.view.chosen) && this.view.k === this.k;
   }
 
   protected follow({ noise, seed, layers }: Settings): void {
     const chosen = { noise, seed, layers };
-    if (JSON.stringify(chosen) === this.wanted) this.refresh();
-    else void this.find(chosen);
+    if (this.finding.wants(chosen)) this.refresh();
+    else this.find(chosen);
   }
 
   protected accept(view: ImageView) {
@@ -70,7 +69,6 @@ export class ImageWorkspace extends LiveWorkspace<ImageView> {
   }
 
   protected release(): void {
-    this.wanted = '';
     this.finding.cancel();
     this.image.close();
   }
@@ -99,25 +97,21 @@ export class ImageWorkspace extends LiveWorkspace<ImageView> {
     });
   }
 
-  private async find(chosen: Settings): Promise<void> {
-    const wanted = JSON.stringify(chosen);
-    this.wanted = wanted;
-    try {
-      const result = await this.app.tasks.run(
-        (words) => imageWords(words).working,
-        this.finding.next(),
-        (call) => this.image.svd({ ...call, ...chosen, maxK: chosen.layers }),
-      );
-      const input = await result.input();
-      if (this.wanted !== wanted) return result.close();
-      if (this.found?.result !== this.view?.result) this.found?.result.close();
-      this.found = { result, input, chosen };
-      this.generation++;
-      this.refresh();
-    } catch (error) {
-      if (this.wanted !== wanted) return;
-      this.wanted = JSON.stringify(this.found?.chosen);
-      this.fail(error, this.found?.chosen ?? {});
-    }
+  private find(chosen: Settings): void {
+    void this.finding.run(
+      chosen,
+      (words) => imageWords(words).working,
+      async ({ hold, ...call }) => {
+        const result = await this.image.svd({ ...call, ...chosen, maxK: chosen.layers });
+        const input = await result.input();
+        if (call.signal.aborted) result.close();
+        call.signal.throwIfAborted();
+        hold();
+        if (this.found?.result !== this.view?.result) this.found?.result.close();
+        this.found = { result, input, chosen };
+        this.generation++;
+        this.refresh();
+      },
+    );
   }
 }

@@ -11,8 +11,8 @@ import type { Entry, MapPoints, Side } from '../engine/view-types';
 import type { Words } from '../messages';
 import { HeatViewport } from './heat-viewport';
 import { LiveWorkspace, PointedCell } from './live-workspace';
+import { Refit } from './refit';
 import type { Settings } from './settings';
-import { Slot } from './tasks';
 
 type Result = Pick<Decomposition, 'sizes' | 'singularValues' | 'call' | 'close'>;
 
@@ -54,8 +54,7 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
 
   protected readonly hasHeatMap: boolean = true;
   private found: Found<Of> | undefined;
-  private wanted = '';
-  private readonly finding = new Slot();
+  private readonly finding = new Refit(this.app, (error, back) => this.fail(error, back));
   private readonly pointed = new PointedCell<LayersCell>(this.app);
 
   /** Those of the settings that decide the layers, each by name even when it is unset. */
@@ -82,7 +81,7 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
 
   /** Whether `result` is the one that the settings call for. */
   get isCurrent(): boolean {
-    return JSON.stringify(this.chosen) === this.wanted;
+    return this.finding.wants(this.chosen);
   }
 
   get cell(): LayersCell | null {
@@ -109,8 +108,8 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
 
   protected follow(settings: Settings): void {
     const chosen = this.deciding(settings);
-    if (JSON.stringify(chosen) === this.wanted) this.refresh();
-    else void this.find(chosen);
+    if (this.finding.wants(chosen)) this.refresh();
+    else this.find(chosen);
   }
 
   protected refresh(): void {
@@ -144,7 +143,6 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
   }
 
   protected release(): void {
-    this.wanted = '';
     this.finding.cancel();
     this.closeData();
   }
@@ -153,22 +151,18 @@ export abstract class LayersWorkspace<Of extends Result, Extra> extends LiveWork
     return Math.min(this.settings.k ?? this.usualK(result), result.singularValues.length);
   }
 
-  private async find(chosen: Settings): Promise<void> {
-    const wanted = JSON.stringify(chosen);
-    this.wanted = wanted;
-    try {
-      const result = await this.app.tasks.run(
-        (words) => this.working(words),
-        this.finding.next(),
-        (call) => this.decompose(chosen, call),
-      );
-      if (this.wanted === wanted) this.adopt(result, chosen);
-      else result.close();
-    } catch (error) {
-      if (this.wanted !== wanted) return;
-      this.wanted = JSON.stringify(this.found?.chosen);
-      this.fail(error, this.found?.chosen ?? {});
-    }
+  private find(chosen: Settings): void {
+    void this.finding.run(
+      chosen,
+      (words) => this.working(words),
+      async ({ hold, ...call }) => {
+        const result = await this.decompose(chosen, call);
+        if (call.signal.aborted) result.close();
+        call.signal.throwIfAborted();
+        hold();
+        this.adopt(result, chosen);
+      },
+    );
   }
 
   private adopt(result: Of, chosen: Settings): void {

@@ -1,6 +1,7 @@
 import type { Figure, FitSettings, Model, Ratings } from '../engine';
 import { fitSettings } from '../engine/fit';
 import type { App } from './app';
+import { Refit, type RefitCall } from './refit';
 import type { Settings } from './settings';
 import { isCancel, Slot } from './tasks';
 
@@ -11,10 +12,7 @@ const ROUND_MS = 700;
 export class RatingsFit {
   model: Model | undefined;
   trainingErrors: Figure[] = [];
-  private wanted = '';
-  /** The settings that gave `model`, to go back to if the next fit fails or is cancelled. */
-  private chosen: Settings = {};
-  private readonly fitting = new Slot();
+  private readonly fitting: Refit;
   private readonly judging = new Slot();
   private judged = new Set<string>();
 
@@ -26,7 +24,9 @@ export class RatingsFit {
       lists(): void;
       failure(error: unknown, back: Settings): void;
     },
-  ) {}
+  ) {
+    this.fitting = new Refit(app, hear.failure);
+  }
 
   follow(settings: Settings, watch = false): void {
     const { method, centre, holdout, seed, split, layers } = settings;
@@ -38,14 +38,18 @@ export class RatingsFit {
       split,
       maxK: layers,
     });
-    if (JSON.stringify(next) === this.wanted && !watch) return;
-    this.wanted = JSON.stringify(next);
-    void this.fit(next, { method, centre, holdout, seed, split, layers }, watch);
+    if (this.fitting.wants(next) && !watch) return;
+    void this.fitting.run(
+      { method, centre, holdout, seed, split, layers },
+      ({ ratings }) => ratings.fitting(ratings.methods[next.method]),
+      (call) => this.fit(next, call, watch),
+      next,
+    );
   }
 
   /** Whether `model` is the one that the settings call for. */
   get isCurrent(): boolean {
-    return this.model?.round === null && JSON.stringify(this.model.settings) === this.wanted;
+    return this.model?.round === null && this.fitting.wants(this.model.settings);
   }
 
   /** Works out, while the page is idle, the figures that the first sight does without. */
@@ -73,39 +77,27 @@ export class RatingsFit {
   }
 
   close(): void {
-    this.wanted = '';
     this.fitting.cancel();
     this.judging.cancel();
   }
 
-  private async fit(settings: FitSettings, chosen: Settings, watch: boolean): Promise<void> {
-    const controller = this.fitting.next();
-    const { wanted } = this;
+  private async fit(settings: FitSettings, { hold, ...call }: RefitCall, watch: boolean) {
     this.judging.cancel();
     const onDraft = async (draft: Model) => {
-      if (controller.signal.aborted) return draft.close();
-      this.show(draft, chosen);
+      if (call.signal.aborted) return draft.close();
+      hold();
+      this.show(draft);
       if (watch) await new Promise((resolve) => setTimeout(resolve, ROUND_MS));
     };
-    try {
-      const model = await this.app.tasks.run(
-        ({ ratings }) => ratings.fitting(ratings.methods[settings.method]),
-        controller,
-        (call) => this.ratings.fit({ ...settings, ...call, onDraft, everyDraft: watch }),
-      );
-      this.show(model, chosen);
-    } catch (error) {
-      if (this.wanted !== wanted) return;
-      this.wanted = JSON.stringify(this.model?.settings);
-      this.hear.failure(error, this.chosen);
-    }
+    const model = await this.ratings.fit({ ...settings, ...call, onDraft, everyDraft: watch });
+    hold();
+    this.show(model);
   }
 
-  private show(model: Model, chosen: Settings): void {
+  private show(model: Model): void {
     this.judging.cancel();
     this.model?.close();
     this.model = model;
-    this.chosen = chosen;
     this.trainingErrors = [];
     this.judged = new Set();
     this.hear.model();
