@@ -1,7 +1,6 @@
 // Defines <strata-svd>.
 import { LitElement, type PropertyValues } from 'lit';
 import { define } from './charts/chart';
-import { strataError } from './engine/errors';
 import { followAddress, readFragment } from './state/address';
 import { App } from './state/app';
 import { parseSettings, SETTING_NAMES, type SettingName, whereSet } from './state/settings';
@@ -116,8 +115,6 @@ export class StrataElement extends LitElement {
     const { page } = this;
     const fail = (fault: unknown) => page.fail(fault);
     const linked = whereSet(readFragment(location.hash, fail));
-    const format = Number(new URLSearchParams(location.hash.slice(1)).get('v'));
-    if (format > 1) fail(strataError('newer-format', format, 1));
     followAddress(page, signal);
     if (parent !== window) {
       import('./views/framed').then(({ reportHeight }) => reportHeight(page, signal), fail);
