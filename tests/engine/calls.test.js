@@ -13,6 +13,11 @@ test.each([
   ['bad-integer', /k .* 0 to 120, not “121”/, () => model.evaluate(121)],
   ['bad-integer', /not “1.5”/, () => model.predict('1', 'P001', 1.5)],
   ['bad-number', /P001 .* not “NaN”/, () => model.foldIn({ P001: Number.NaN })],
+  ['bad-integer', /not “'3'”/, () => model.evaluate('3')],
+  ['bad-option', /options/, () => ratings.fit('als')],
+  ['bad-option', /options/, () => model.recommend('1', 3)],
+  ['misspelt-option', /“center”. Use centre/, () => ratings.fit({ center: 'none' })],
+  ['misspelt-option', /“columns.user”/, () => openRatings('a,b,1', { columns: { user: 1 } })],
   ['unknown-customer', /“nobody”/, () => model.recommend('nobody')],
   ['unknown-product', /“__proto__”/, () => model.foldIn(new Map([['__proto__', 5]]))],
 ])('%s: %s, and the model stays usable', async (code, message, call) => {

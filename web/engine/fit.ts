@@ -1,6 +1,6 @@
 // The caller's side of fitting: defaults, checks, drafts and cancelling.
 import { proxy, type Remote } from 'comlink';
-import { checkChoice, checkInteger, checkNumber } from './checks';
+import { checkChoice, checkInteger, checkNumber, checkOptions } from './checks';
 import type { Connection, LongCall } from './connection';
 import { type Model, openModel } from './model';
 import {
@@ -63,7 +63,7 @@ export async function fit(
   values: Values,
   options: FitOptions,
 ): Promise<Model> {
-  const settings = fitSettings(values, options);
+  const settings = fitSettings(values, checkOptions(options));
   const { onDraft, everyDraft = false } = options;
   const offer = async (draft: unknown) =>
     onDraft?.(await openModel(connection, draft as Remote<ModelSession>));
@@ -87,7 +87,7 @@ export async function compare(
   values: Values,
   options: CompareOptions,
 ): Promise<Comparison> {
-  const { liked, onResult, signal } = options;
+  const { liked, onResult, signal } = checkOptions(options);
   const settings = {
     ...splitSettings(options),
     liked: liked === undefined ? liked : checkNumber('liked', liked, -1e15, 1e15),

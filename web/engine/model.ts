@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { checkChoice, checkInteger, checkNumber } from './checks';
+import { checkChoice, checkInteger, checkNumber, checkOptions } from './checks';
 import type { Connection, LongCall } from './connection';
 import { strataError } from './errors';
 import type {
@@ -32,7 +32,7 @@ const BATCH = 10_000;
 const PREDICTIONS = 250_000;
 
 function who(customer: string | NewRatings): Who {
-  if (typeof customer !== 'object') return String(customer);
+  if (typeof customer !== 'object' || !customer) return String(customer);
   return (customer instanceof Map ? [...customer] : Object.entries(customer)).map(
     ([product, rating]) => [String(product), checkNumber(product, rating, -LARGEST, LARGEST)],
   );
@@ -62,7 +62,8 @@ export class ModelCalls {
   }
 
   /** How the first k layers predict the hidden ratings. */
-  evaluate(k?: number, { liked, sortBy = 'score' }: EvaluateOptions = {}): Promise<Evaluation> {
+  async evaluate(k?: number, options: EvaluateOptions = {}): Promise<Evaluation> {
+    const { liked, sortBy = 'score' } = checkOptions(options);
     return this.#call((remote) =>
       remote.evaluate(
         this.#k(k),
@@ -80,8 +81,8 @@ export class ModelCalls {
   }
 
   /** How well lists of ten find the liked hidden ratings, beside a list of the most-rated products. */
-  ranking(k?: number, options: LikedOption & LongCall = {}): Promise<Ranking> {
-    return this.#longCall(options, (remote, report) =>
+  async ranking(k?: number, options: LikedOption & LongCall = {}): Promise<Ranking> {
+    return this.#longCall(checkOptions(options), (remote, report) =>
       remote.ranking(this.#k(k), this.#liked(options.liked), report),
     );
   }
@@ -91,12 +92,14 @@ export class ModelCalls {
   }
 
   /** The best scores among the products that the customer has not rated. */
-  recommend(customer: string, { k, count }: ListOptions = {}): Promise<Recommendation[]> {
+  async recommend(customer: string, options: ListOptions = {}): Promise<Recommendation[]> {
+    const { k, count } = checkOptions(options);
     return this.#call((remote) => remote.recommend(who(customer), this.#k(k), this.#count(count)));
   }
 
   /** Every customer's list, in batches. */
-  async *recommendAll({ k, count }: ListOptions = {}): AsyncGenerator<CustomerList[]> {
+  async *recommendAll(options: ListOptions = {}): AsyncGenerator<CustomerList[]> {
+    const { k, count } = checkOptions(options);
     const most = Math.ceil(BATCH / (this.#count(count) || 1));
     for (let first = 0; ; first += most) {
       const batch = await this.#call((remote) =>
@@ -124,10 +127,11 @@ export class ModelCalls {
   }
 
   /** The products at the smallest angles to this one. */
-  similar(
+  async similar(
     product: string,
-    { k, count }: ListOptions = {},
+    options: ListOptions = {},
   ): Promise<(Named & { cosine: number })[]> {
+    const { k, count } = checkOptions(options);
     return this.#call((remote) => remote.similar(String(product), this.#k(k), this.#count(count)));
   }
 
@@ -143,10 +147,8 @@ export class ModelCalls {
   }
 
   /** Places a new customer by their ratings, without fitting again. */
-  async foldIn(
-    ratings: NewRatings,
-    { k, count, liked }: ListOptions & LikedOption = {},
-  ): Promise<FoldedIn> {
+  async foldIn(ratings: NewRatings, options: ListOptions & LikedOption = {}): Promise<FoldedIn> {
+    const { k, count, liked } = checkOptions(options);
     const folded = await this.#call((remote) =>
       remote.foldIn(who(ratings), this.#k(k), this.#count(count), this.#liked(liked)),
     );

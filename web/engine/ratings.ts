@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import { checkOptions } from './checks';
 import { Connection } from './connection';
 import { type Note, toNote } from './errors';
 import { compare, type FitOptions, fit } from './fit';
@@ -69,7 +70,7 @@ export async function openRatings(
   options: RatingsOptions = {},
 ): Promise<Ratings> {
   const sources = await sortFiles<Source>(Array.isArray(source) ? source : [source]);
-  const namesSource = options.names ?? sources.names;
+  const namesSource = checkOptions(options).names ?? sources.names;
   const file = await prepare(sources.ratings, options);
   const names = namesSource === undefined ? undefined : await prepare(namesSource);
   return Connection.with(async (connection) => {

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { TableSettings } from '#core';
-import { checkChoice, checkInteger } from './checks';
+import { checkChoice, checkInteger, checkOptions } from './checks';
 import { Connection } from './connection';
 import { Decomposition, type DecompositionFacts, type Part, spanOf } from './decomposition';
 import type { Labelled } from './decomposition-types';
@@ -85,14 +85,18 @@ export class Table {
 
   /** The plain SVD. Its eigenvalues are σ², and its coordinates UΣ and VΣ. */
   async svd(options: SvdOptions = {}): Promise<TableLayers> {
-    const centre = checkChoice('centre', options.centre ?? 'none', ['none', 'rows', 'columns']);
+    const centre = checkChoice('centre', checkOptions(options).centre ?? 'none', [
+      'none',
+      'rows',
+      'columns',
+    ]);
     const centring = { centreRows: centre === 'rows', centreColumns: centre === 'columns' };
     return this.#decompose({ ...this.#settings(options), ...centring }, false, options);
   }
 
   /** Principal component analysis, as FactoMineR reports it. */
   async pca(options: PcaOptions = {}): Promise<TableLayers> {
-    const scale = checkFlag('scale', options.scale ?? true);
+    const scale = checkFlag('scale', checkOptions(options).scale ?? true);
     const settings = { ...this.#settings(options), centreColumns: true, scale, principal: true };
     return this.#decompose(settings, false, options);
   }
@@ -106,7 +110,7 @@ export class Table {
   /** The SVD of the covariances with another table, on the rows whose labels they share. */
   async cross(other: Table, options: CrossOptions = {}): Promise<SharedPatterns> {
     if (!(other instanceof Table)) throw strataError('bad-option', 'table', other);
-    const scale = checkFlag('scale', options.scale ?? false);
+    const scale = checkFlag('scale', checkOptions(options).scale ?? false);
     const settings = { ...this.#settings(options), scale };
     const otherColumns = other.#positions(options.otherColumns);
     const contents =

@@ -1,12 +1,13 @@
 // The caller's side of reading: checks the options, and makes of any source what a session reads.
 import type { ColumnChoice as CoreChoice, ReadingOptions } from '#core';
 import { host } from '#host';
-import { checkChoice, checkInteger } from '../checks';
+import { checkChoice, checkInteger, checkOptions } from '../checks';
 import { StrataError, strataError } from '../errors';
 import { type Bytes, sizeOf, slice } from './bytes';
 import type { ColumnChoice, LongColumns, RatingsOptions, Source } from './types';
 
 const MOST_BYTES = 2 ** 31;
+const ROLES = ['customer', 'product', 'rating'];
 const ZIP = 'PK\x03\x04';
 const OLD_OFFICE = '\xD0\xCF\x11\xE0';
 
@@ -39,6 +40,8 @@ function toCoreOptions(options: RatingsOptions): ReadingOptions {
     throw strataError('bad-option', 'missing', missing);
   }
   const long = (Array.isArray(columns) ? {} : columns) as LongColumns;
+  const stray = Object.keys(long).find((role) => !ROLES.includes(role));
+  if (stray) throw strataError('misspelt-option', `columns.${stray}`, ...ROLES);
   return {
     separator,
     decimal: choice('decimal', '.', ','),
@@ -75,7 +78,7 @@ function toBytes(source: Source): Bytes {
 }
 
 export async function prepare(source: Source, options: RatingsOptions = {}): Promise<Prepared> {
-  options.signal?.throwIfAborted();
+  checkOptions(options).signal?.throwIfAborted();
   const bytes = toBytes(source);
   if (sizeOf(bytes) > MOST_BYTES) throw strataError('file-too-large');
   const encoding = typeof source === 'string' ? 'utf-8' : checkEncoding(options.encoding);

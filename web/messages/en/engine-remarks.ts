@@ -12,6 +12,8 @@ export const engineRemarks = (f: Format) =>
       `${name} must be a whole number from ${least} to ${most}, not “${value}”.`,
     'bad-number': ({ values: [name, value, least, most] }) =>
       `${name} must be a number from ${least} to ${most}, not “${value}”.`,
+    'misspelt-option': ({ values: [wrong, ...right] }) =>
+      `There is no option “${wrong}”. Use ${f.list(right, 'disjunction')}.`,
     'unknown-customer': ({ values }) => `No customer “${values[0]}” has a rating in this file.`,
     'unknown-product': ({ values }) => `No product “${values[0]}” has a rating in this file.`,
     'fetch-failed': ({ values: [address, reason] }) =>

@@ -10,6 +10,8 @@ export const engineRemarks: typeof english = (f) => ({
     `${name} doit être un entier de ${least} à ${most}, et non « ${value} ».`,
   'bad-number': ({ values: [name, value, least, most] }) =>
     `${name} doit être un nombre de ${least} à ${most}, et non « ${value} ».`,
+  'misspelt-option': ({ values: [wrong, ...right] }) =>
+    `L’option « ${wrong} » n’existe pas. Utilisez ${f.list(right, 'disjunction')}.`,
   'unknown-customer': ({ values }) => `Aucun client « ${values[0]} » n’a de note dans ce fichier.`,
   'unknown-product': ({ values }) => `Aucun produit « ${values[0]} » n’a de note dans ce fichier.`,
   'fetch-failed': ({ values: [address, reason] }) =>
