@@ -83,6 +83,18 @@ export class StrataElement extends LitElement {
     this.page.theme = theme === 'auto' ? (this.prefersDark.matches ? 'dark' : 'light') : theme;
   }
 
+  /** If the control in focus goes away, the focus stays near it and does not drop to the page's top. */
+  protected override update(changed: PropertyValues): void {
+    const around: Element[] = [];
+    for (let node = this.shadowRoot?.activeElement; node; node = node.parentElement)
+      around.push(node);
+    super.update(changed);
+    if (around[0]?.isConnected !== false || this.shadowRoot?.activeElement) return;
+    around
+      .flatMap((node) => (node.isConnected && node.querySelector('button')) || [])[0]
+      ?.focus({ preventScroll: true });
+  }
+
   protected override render() {
     return shell(this.page);
   }

@@ -12,16 +12,19 @@ std::vector<double> runningShares(const Vector& parts, double total) {
   return shares;
 }
 
-// A drop of a tenth or more, which is larger than the next four drops together. The far end of a
-// spectrum falls away whatever the data, so only its first half is searched.
+// The largest drop, of a tenth or more, that dwarfs the next four drops together or leads to a flat
+// run. The far end of a spectrum falls away whatever the data, so only its first half is searched.
 int findPlateau(const Vector& weights) {
   constexpr int kFlatRun = 4;
   int found = 0;
+  double largest = 0;
   for (int k = 1; k + kFlatRun < weights.size() && 2 * k <= weights.size(); ++k) {
     const double drop = weights[k - 1] - weights[k];
     const double fallAfter = weights[k] - weights[k + kFlatRun];
-    if (drop > 0.1 * weights[k - 1] && drop > fallAfter && fallAfter <= 0.25 * weights[k])
-      found = k;
+    const bool flat = drop > fallAfter * (fallAfter <= 0.25 * weights[k] ? 1 : 4);
+    if (!flat || drop <= std::max(largest, 0.1 * weights[k - 1])) continue;
+    found = k;
+    largest = drop;
   }
   return found;
 }
@@ -38,11 +41,10 @@ Spectrum spectrumOf(const Layers& layers) {
           .converged = layers.converged};
 }
 
-std::vector<float> coordinatesOnLayer(const Matrix& profiles, const Vector& weights, int layer) {
-  std::vector<float> coordinates(profiles.rows());
+std::vector<double> coordinatesOnLayer(const Matrix& profiles, const Vector& weights, int layer) {
+  std::vector<double> coordinates(profiles.rows());
   if (layer < weights.size()) {
-    Eigen::VectorXf::Map(coordinates.data(), profiles.rows()) =
-        (profiles.col(layer) * weights[layer]).cast<float>();
+    Vector::Map(coordinates.data(), profiles.rows()) = profiles.col(layer) * weights[layer];
   }
   return coordinates;
 }

@@ -64,12 +64,12 @@ std::vector<double> Decomposition::measure(Measure what, bool ofRows, const Inde
   return figures;
 }
 
-std::vector<float> Decomposition::onLayer(bool ofRows, int layer) const {
+std::vector<double> Decomposition::onLayer(bool ofRows, int layer) const {
   const Matrix& profiles = ofRows ? layers.rows : layers.columns;
-  std::vector<float> coordinates(profiles.rows());
+  std::vector<double> coordinates(profiles.rows());
   for (Index index = 0; layer < layers.count() && index < profiles.rows(); ++index) {
-    coordinates[index] = static_cast<float>(profiles(index, layer) * layers.weights[layer] *
-                                            entryOr((ofRows ? rows : columns).stretches, index, 1));
+    coordinates[index] = profiles(index, layer) * layers.weights[layer] *
+                         entryOr((ofRows ? rows : columns).stretches, index, 1);
   }
   return coordinates;
 }

@@ -49,7 +49,7 @@ struct Decomposition {
                               int end);
 
   // One layer's coordinates, for a map.
-  [[nodiscard]] std::vector<float> onLayer(bool ofRows, int layer) const;
+  [[nodiscard]] std::vector<double> onLayer(bool ofRows, int layer) const;
 
   // Cells in the table's own units, row after row. A cell that was filled in is observed as NaN.
   [[nodiscard]] std::vector<double> observed(const Indexes& ofRows, const Indexes& ofColumns) const;

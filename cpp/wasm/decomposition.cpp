@@ -48,7 +48,7 @@ std::vector<double> measure(Decomposition& of, int what, Side side, const Indexe
   return of.measure(static_cast<Measure>(what), side == Side::Rows, indexes, first, end);
 }
 
-std::vector<float> onLayer(const Decomposition& of, Side side, int layer) {
+std::vector<double> onLayer(const Decomposition& of, Side side, int layer) {
   return of.onLayer(side == Side::Rows, layer);
 }
 

@@ -74,7 +74,8 @@ EMSCRIPTEN_BINDINGS(fitting) {
       .field("maxLayers", &FitOptions::maxLayers)
       .field("penalty", &FitOptions::penalty);
 
-  function("usualLiked", &usualLiked);
+  function("topOfScale", guarded<&topOfScale>);
+  function("usualLiked", guarded<&usualLiked>);
   function("splitRatings", guarded<&splitRatings>);
   class_<HeldSplit>("Split").function("fitting", guarded<&fitting>);
   class_<Fitting>("Fitting")

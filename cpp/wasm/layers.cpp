@@ -9,7 +9,7 @@
 namespace strata::wasm {
 namespace {
 
-std::vector<float> onLayer(const Layers& layers, Side side, int layer) {
+std::vector<double> onLayer(const Layers& layers, Side side, int layer) {
   return coordinatesOnLayer(profilesOf(layers, side), layers.weights, layer);
 }
 

@@ -38,6 +38,7 @@ EMSCRIPTEN_BINDINGS(person) {
 
   class_<Person>("Person")
       .function("ratingCount", &Person::ratingCount)
+      .function("usual", &Person::usual)
       .function("meanRating", &Person::meanRating)
       .function("coordinates", guarded<&Person::coordinates>)
       .function("position", guarded<&Person::position>)

@@ -30,6 +30,8 @@ class Person {
 
   [[nodiscard]] uint32_t ratingCount() const { return rated_.size(); }
 
+  [[nodiscard]] double usual() const { return taste_.usual; }
+
   [[nodiscard]] double meanRating() const {
     if (learnt_.empty()) return held_.fitted.split.training.mean;
     double sum = 0;

@@ -199,12 +199,15 @@ test('the comparison names the best methods, and switches in a click', async ({ 
   await strata.button('Compare').click();
   await expect(strata.region('Methods compared')).toContainText('Best at predicting ratings: ALS.');
   await strata.expectAccessible();
+  const customer = page.getByRole('combobox', { name: 'Customer' });
+  const before = await customer.inputValue();
   await strata.drawn(() => strata.button('Use for ratings').click());
+  await expect(customer).toHaveValue(before);
   await expect(page.getByLabel('Method', { exact: true })).toHaveValue('als');
 });
 
 test('purchases go from upload to list and quartiles', async ({ strata, page }) => {
-  await strata.open();
+  await strata.open('method=als');
   const pairs = readFileSync(fixture('shop.csv'), 'utf8')
     .split('\n')
     .filter((line) => /[45]$/.test(line));
@@ -240,3 +243,22 @@ for (const [theme, width] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
+
+test('a gain within the noise is not announced as a best k', async ({ strata, page }) => {
+  await strata.open();
+  const unrelated = Array.from(
+    { length: 900 },
+    (_, line) =>
+      `u${line % 90},p${(line * 7 + Math.floor(line / 90)) % 61},${1 + (Math.floor(1e4 * Math.abs(Math.sin(line * line))) % 5)}`,
+  );
+  await strata.upload(csv('noise.csv', ['customer,product,rating', ...unrelated].join('\n')));
+  await expect(page.getByText(/No layer (clearly )?helps/)).toBeVisible();
+});
+
+test('the focus stays in the page when its control goes away', async ({ strata, page }) => {
+  await strata.open();
+  await strata.button('Rate as a new customer').press('Enter');
+  await expect(strata.button('Best scores')).toBeFocused();
+  await strata.button('Gamepad: 5').click();
+  await expect(page.getByText('we start from everyone’s mean')).toBeVisible();
+});

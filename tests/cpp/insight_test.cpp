@@ -155,11 +155,12 @@ TEST_CASE("a bin of the heat map is the mean of its cells") {
   }
 }
 
-TEST_CASE("a plateau follows the last drop that stands out") {
+TEST_CASE("a plateau follows the largest drop that stands out") {
   const auto plateauOf = [](std::vector<double> weights) {
     return spectrumOf({.weights = Vector::Map(weights.data(), weights.size())}).plateauAfter;
   };
   CHECK(plateauOf({18.4, 16.3, 15.3, 12, 11.8, 11.6, 11.5, 11.3, 11.2}) == 3);
+  CHECK(plateauOf({10.5, 9.5, 8, 1.8, 1.3, 1.2, 1.1, 1, 0, 0, 0, 0, 0, 0, 0, 0}) == 3);
   CHECK(plateauOf({36, 16, 0, 0, 0, 0, 0, 0}) == 2);
   CHECK(plateauOf({64, 32, 16, 8, 4, 2, 1, 0.5}) == 0);
 }

@@ -199,6 +199,12 @@ test.each([
   expect((await ratings.fit()).liked).toBe(liked);
 });
 
+test('one slip far above the scale is noted, and does not move what counts as liked', async () => {
+  const ratings = await openRatings(`${fixture('shop.csv')}5,P007,55\n`);
+  expect(ratings.summary.notes.map(({ code }) => code)).toContain('stray-ratings');
+  expect((await ratings.fit()).liked).toBe(4);
+});
+
 test('another split of the same file leaves the first model as it was', async () => {
   const ratings = await openRatings(fixture('shop.csv'));
   const first = await ratings.fit();

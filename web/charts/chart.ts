@@ -39,14 +39,20 @@ export function define(name: string, element: CustomElementConstructor): void {
   if (!customElements.get(name)) customElements.define(name, element);
 }
 
-/** About how wide a chart's text is, in pixels, without a layout. CJK characters are square. */
+const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+ruler.font = '11px Inter, system-ui, sans-serif';
+
+/** How wide a chart's text is, in pixels, without a layout. */
 export function textWidth(text: string, size = 11): number {
-  return [...text].reduce((width, letter) => width + (letter > '\u2e7f' ? 1 : 0.56), 0) * size;
+  return (ruler.measureText(text).width * size) / 11;
 }
 
 export function shorten(text: string, width: number, size = 11): string {
-  const letters = [...text.slice(0, 80).replace(/\s+/g, ' ')];
-  if (textWidth(letters.join(''), size) <= width) return letters.join('');
+  const line = text.slice(0, 160).replace(/\s+/g, ' ');
+  const whole = textWidth(line, size);
+  if (whole <= width) return line;
+  const all = [...line];
+  const letters = all.slice(0, Math.max(1, Math.ceil((all.length * width) / whole)));
   while (letters.length > 1 && textWidth(`${letters.join('')}…`, size) > width) letters.pop();
-  return `${letters.join('')}…`;
+  return `${letters.join('').trimEnd()}…`;
 }

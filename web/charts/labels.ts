@@ -32,7 +32,7 @@ export class LabelPlacer {
     vital = false,
   ): { text: string; x: number; y: number } | null {
     const text = shorten(name, 130);
-    const width = textWidth(text) * 1.04;
+    const width = textWidth(text) * 1.06;
     const candidates = [
       { left: x + GAP, top: y - HEIGHT / 2, width },
       { left: x - GAP - width, top: y - HEIGHT / 2, width },

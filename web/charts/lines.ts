@@ -31,7 +31,7 @@ export class LinesChart extends Chart<LinesPicture> {
         (tick) => svg`<line class="axis" x1="40" x2=${x(most)} y1=${y(tick)} y2=${y(tick)}></line>
           <text class="end" x="34" y=${y(tick) + 4}>${text(tick)}</text>`,
       )}
-      ${TICKS.filter((k) => k <= most).map((k) => svg`<text class="middle" x=${x(k)} y=${this.height - 3}>${k === 0 ? 'k = 0' : k}</text>`)}
+      ${TICKS.filter((k) => k <= most && (this.width > 500 || k === 0 || k >= 3)).map((k) => svg`<text class="middle" x=${x(k)} y=${this.height - 3}>${k === 0 ? 'k = 0' : k}</text>`)}
       ${lines.map(({ curve, colour }) => svg`<path fill="none" stroke-width="2" stroke=${colour} d=${pathOf(curve, x, y)}></path>`)}
       ${lines.map(({ curve, colour, name }, line) => {
         const value = lowest[line] ?? 0;

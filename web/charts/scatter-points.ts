@@ -1,9 +1,11 @@
 // The parts of a scatter map that visit every point.
 import { pixelOf } from './palette';
 
+type Coordinates = Float32Array | Float64Array;
+
 export interface Series {
-  x: Float32Array;
-  y: Float32Array;
+  x: Coordinates;
+  y: Coordinates;
   shape: 'dot' | 'square';
   /** One colour, or several with each point's choice in `groups`. */
   colours: string[];
@@ -50,7 +52,7 @@ const SAMPLE = 2000;
 
 /** The box to open on: without the outer 1% of the points, if those would squeeze the rest into a blot. */
 export function crowdBounds(all: Series[], radius: number, whole: Box): Box {
-  const inner = (values: Float32Array) => {
+  const inner = (values: Coordinates) => {
     if (values.length < 200) return values;
     const stride = Math.ceil(values.length / SAMPLE);
     const length = Math.floor(values.length / stride);

@@ -16,7 +16,7 @@ export interface SliderPicture {
   weightText(weight: number): string;
   /** Shares the slider's axis. */
   curve: Curve;
-  /** Drawn dashed, on the scale of `curve`. */
+  /** Drawn dashed, on a scale of its own. */
   faintCurve: Curve;
   /** A point of `curve` to call out. */
   best: { k: number; text: string } | null;
@@ -107,7 +107,8 @@ export class SliderChart extends Chart<SliderPicture> {
         )
         .join('');
     const cramped = shapes.findIndex(
-      ({ weight, width }) => textWidth(weightText(weight), 10) > width,
+      ({ weight, width }) =>
+        textWidth(weightText(weight), 10) > width || (weight === 0 && most > 12),
     );
     return svg`
       <path class="bar" d=${path(shapes.slice(0, k))}></path>
@@ -131,9 +132,12 @@ export class SliderChart extends Chart<SliderPicture> {
   private curves(floor: number) {
     const { curve, faintCurve, best, k } = this.picture;
     const { x } = this;
-    const figures = curve.filter((value) => value !== null);
-    if (figures.length === 0) return nothing;
-    const y = scaleLinear([Math.min(...figures), Math.max(...figures)], [0.26 * floor, 5]);
+    if (curve.every((value) => value === null)) return nothing;
+    const fitting = (values: Curve, bottom: number) => {
+      const figures = values.filter((value) => value !== null);
+      return scaleLinear([Math.min(...figures), Math.max(...figures)], [bottom * floor, 5]);
+    };
+    const y = fitting(curve, 0.26);
     const dot = (kind: string, at: number, radius: number) => {
       const value = curve[at] ?? null;
       return value === null
@@ -142,7 +146,7 @@ export class SliderChart extends Chart<SliderPicture> {
     };
     const flip = best && x(best.k) + textWidth(best.text) + 12 > this.width;
     return svg`
-      <svg class="clipped" height=${floor}><path class="curve dashed" d=${pathOf(faintCurve, x, y)}></path></svg>
+      <path class="curve dashed" d=${pathOf(faintCurve, x, fitting(faintCurve, 0.44))}></path>
       <path class="curve" d=${pathOf(curve, x, y)}></path>
       ${dot('curve-now', k, 4)}
       ${

@@ -62,7 +62,7 @@ export interface Spectrum {
   converged: boolean;
 }
 
-export type MapPoints = Record<Side, { x: Float32Array; y: Float32Array }>;
+export type MapPoints = Record<Side, { x: Float64Array; y: Float64Array }>;
 
 export interface ViewRequest extends EvaluateOptions {
   k: number;
@@ -90,6 +90,8 @@ export interface PersonView extends Neighbourhood {
   place: number | null;
   ratingCount: number;
   meanRating: number;
+  /** What a score is added to: their mean, or everyone's until a newcomer's ratings differ. */
+  usual: number;
   /** A newcomer's coordinates on every layer, since the map's axes may lie past k. */
   position: number[];
   list: Advice[];
@@ -111,6 +113,8 @@ export interface RatingsView {
   k: number;
   spectrum: Spectrum;
   evaluation: Evaluation;
+  /** Whether the best k beats k = 0 by more than chance, where errors can tell. */
+  clearGain: boolean;
   /** Null until the lists have been judged. */
   ranking: Ranking | null;
   heat: Heat | null;

@@ -195,7 +195,12 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
     if (old || this.problem?.source) this.problem = undefined;
     const { mode, lang, example } = opened.source;
     // A link must name an example that was chosen by language, or its reader could get another.
-    this.adopt({ ...patch, ...(lang && { example }), mode: mode === 'ratings' ? undefined : mode });
+    this.adopt({
+      ...patch,
+      ...opened.workspace.unsuited,
+      ...(lang && { example }),
+      mode: mode === 'ratings' ? undefined : mode,
+    });
   }
 
   private adopt(patch: Settings): void {

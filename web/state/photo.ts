@@ -34,7 +34,10 @@ export async function decodePhoto(files: File[]): Promise<Photo> {
     context.imageSmoothingQuality = 'high';
     context.drawImage(whole, 0, 0, width, height);
     const { data } = context.getImageData(0, 0, width, height);
-    return { pixels: { width, height, data }, scaledFrom: scale < 1 ? size : null };
+    return {
+      pixels: { width, height, data },
+      scaledFrom: width < size.width || height < size.height ? size : null,
+    };
   } finally {
     whole.close();
   }

@@ -37,6 +37,8 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
   /** The new customer's ratings by product id, while the user is one. */
   newcomer: Map<string, number> | null = null;
 
+  /** The customer who was shown unasked. They stay, so that methods can be compared on them. */
+  private firstCustomer: string | null = null;
   private pointsKey = '';
   private generation = 0;
   private readonly preparing = new Slot();
@@ -45,6 +47,7 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
   constructor(
     readonly ratings: Ratings,
     app: App,
+    readonly unsuited: Settings = {},
   ) {
     super(app);
     const { customers, products } = ratings.summary;
@@ -127,7 +130,7 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
     const { model } = this.fit;
     if (!model) return;
     const k = this.kFor(model);
-    const { liked, sort, customer = null, product = null } = this.settings;
+    const { liked, sort, customer = this.firstCustomer, product = null } = this.settings;
     const request: ViewRequest = {
       k,
       liked,
@@ -145,7 +148,8 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
       const withPoints = pointsKey !== this.pointsKey;
       return { model, view: await this.fetch(model, { ...request, withPoints }), pointsKey };
     };
-    if (this.ask([this.generation, request], question, again)) this.preparing.cancel();
+    const state = { ...request, customer: this.settings.customer };
+    if (this.ask([this.generation, state], question, again)) this.preparing.cancel();
   }
 
   private async fetch(model: Model, request: ViewRequest): Promise<RatingsView> {
@@ -161,6 +165,8 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
   }
 
   protected accept({ model, view, pointsKey }: Answer) {
+    if (!this.settings.customer && !this.newcomer)
+      this.firstCustomer = view.person.entry?.id ?? null;
     this.model = model;
     this.view = view;
     this.points = view.points ?? this.points;

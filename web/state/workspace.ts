@@ -31,6 +31,8 @@ export interface Workspace {
   apply(settings: Settings): void;
   /** What is drawn, once it answers the latest settings. A new object for each new answer. */
   readonly drawn: Drawn | null;
+  /** Choices made for earlier data that do not suit this data, each unset. */
+  readonly unsuited?: Settings;
   close(): void;
 }
 

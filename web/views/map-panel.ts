@@ -38,7 +38,7 @@ function axisChoices(page: Page, { layers, count, choose }: NonNullable<MapPanel
 }
 
 const MOST_LISTED = 200;
-const listedNames = new WeakMap<Float32Array, string[]>();
+const listedNames = new WeakMap<object, string[]>();
 
 /** The marked points, then the first of each series. */
 function pointsTable(page: Page, picture: MapPanel['picture'], layers?: number[]): Numbers {

@@ -1,8 +1,19 @@
 import { html, nothing } from 'lit';
 import { wordRemark } from '../messages/remark';
+import type { Source } from '../state/workspace';
 import { onDemand } from './on-demand';
 import type { Page } from './page';
 import { mendButton } from './reading/line';
+
+/** A file that fails after the user's ratings have opened may be the one that names their products. */
+function asNamesButton(page: Page, failed: Source | undefined) {
+  const open = page.opened?.source;
+  const isLone = (source?: Source) =>
+    source?.origin === 'user' && source.mode === 'ratings' && source.files.length === 1;
+  if (!open || !failed || !isLone(open) || !isLone(failed)) return nothing;
+  const both = () => page.openFiles([...open.files, ...failed.files], open.mode, open.reading);
+  return html`<button class="small" @click=${both}>${page.words.page.useAsNames}</button>`;
+}
 
 export function problemNotice(page: Page) {
   const { problem, words } = page;
@@ -14,7 +25,7 @@ export function problemNotice(page: Page) {
       ${name ? html`<b>${t.couldNotOpen(name)}</b> ` : nothing}${wordRemark(words.remarks, problem.error.remark)}
       ${name && page.opened ? t.stillOpen : nothing}
     </p>
-    ${mendButton(page, problem)}
+    ${mendButton(page, problem)} ${asNamesButton(page, problem.source)}
     <button class="small" @click=${() => page.dismiss()}>${t.dismiss}</button>
   </div>`;
 }

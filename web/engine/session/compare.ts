@@ -84,7 +84,7 @@ class Contest {
   /** With no layer kept, the course recipe predicts the customer's mean. */
   private async enterBaselines(fit: HeldModel, centred: boolean, popularity: ListQuality) {
     if (centred) {
-      const mean = await this.rate('mean', fit, 0, 'rating');
+      const mean = await this.rate('mean', fit, 0);
       this.result.contenders.push({
         name: 'mean',
         ...UNMEASURED,
@@ -104,14 +104,9 @@ class Contest {
     });
   }
 
-  private rate(
-    name: Contender['name'],
-    fit: HeldModel,
-    k: number,
-    sortBy: 'score' | 'rating' = 'score',
-  ) {
+  private rate(name: Contender['name'], fit: HeldModel, k: number) {
     return fit.at(k, () => {
-      const { rmse, quartiles } = fit.scorecard.evaluate(k, this.liked, sortBy);
+      const { rmse, quartiles } = fit.scorecard.evaluate(k, this.liked, 'score');
       if (rmse !== null) {
         this.onRatings.push({ name, loss: rmse, each: this.core.squaredErrors(fit.model, k) });
       }

@@ -27,6 +27,7 @@ const TELLING = 24;
 /** The page's calls on a model. */
 export class ModelViews {
   private heatSession: HeatSession | undefined;
+  private clearGain: boolean | undefined;
   private notable: number | undefined;
   private readonly ends = new Map<string, LayerEnds>();
   /** Where each k has its own layers, binning them again would be too slow for the slider. */
@@ -56,6 +57,7 @@ export class ModelViews {
       k,
       spectrum: layers.spectrum(),
       evaluation: scorecard.evaluate(k, liked, sortBy),
+      clearGain: this.gainsClearly(),
       ranking: scorecard.knownRanking(k, liked),
       heat: request.heat && this.heat(request.heat, k),
       points: request.withPoints ? mapPoints(core, layers, request.axes) : null,
@@ -118,6 +120,17 @@ export class ModelViews {
     this.heatSession = undefined;
   }
 
+  private gainsClearly(): boolean {
+    const { core, model } = this.held;
+    const { bestBy, bestK } = this.facts;
+    if (bestBy !== 'rmse' || !this.held.isPrepared(bestK)) return this.clearGain ?? true;
+    this.clearGain ??= core.differBeyondNoise(
+      core.squaredErrors(model, bestK),
+      core.squaredErrors(model, 0),
+    );
+    return this.clearGain;
+  }
+
   private heatMap(k: number): HeatSession {
     const { core, model, catalogue } = this.held;
     const orderingK = this.held.isPrepared(this.facts.bestK) ? this.facts.bestK : k;
@@ -142,12 +155,13 @@ export class ModelViews {
   private person(person: Person, index: number | null, k: number, liked: number): PersonView {
     const { catalogue } = this.held;
     const { items, personalised } = person.list(LIST_LENGTH);
-    const near = index === null ? person.neighbours(NEIGHBOURS) : [];
+    const near = index === null && person.ratingCount() > 0 ? person.neighbours(NEIGHBOURS) : [];
     return {
       entry: index === null ? null : catalogue.entry('rows', index),
       place: index === null ? null : this.heatMap(k).placeOf('rows', index),
       ratingCount: person.ratingCount(),
       meanRating: person.meanRating(),
+      usual: person.usual(),
       position: [...person.position()],
       list: items.map((item) => ({
         ...catalogue.explanation(person, item.product, REASONS),

@@ -1,4 +1,5 @@
 import type { Ratings } from '#core';
+import { remark } from '../../messages/remark';
 import type { Comparison, FitSettings } from '../model-types';
 import type { Prepared } from '../reading/prepare';
 import { type CompareSettings, compare } from './compare';
@@ -26,7 +27,13 @@ export class RatingsSession {
   }
 
   describe() {
-    return { ...this.read, summary: this.handle.summary() };
+    const summary = this.handle.summary();
+    const top = this.core.topOfScale(this.handle);
+    const strays =
+      top < summary.max
+        ? [remark('stray-ratings', { values: [summary.max, top].map(String) })]
+        : [];
+    return { ...this.read, notes: [...this.read.notes, ...strays], summary };
   }
 
   fit(

@@ -14,6 +14,8 @@ export const engineRemarks = (f: Format) =>
       `${name} must be a number from ${least} to ${most}, not “${value}”.`,
     'misspelt-option': ({ values: [wrong, ...right] }) =>
       `There is no option “${wrong}”. Use ${f.list(right, 'disjunction')}.`,
+    'stray-ratings': ({ values: [max, top] }) =>
+      `A rating of ${f.number(Number(max))} lies far above the others, which end at ${f.number(Number(top))}. It is kept: mend the file if it is a slip.`,
     'unknown-customer': ({ values }) => `No customer “${values[0]}” has a rating in this file.`,
     'unknown-product': ({ values }) => `No product “${values[0]}” has a rating in this file.`,
     'fetch-failed': ({ values: [address, reason] }) =>

@@ -26,6 +26,7 @@ export const page = (f: Format) => {
     settings: 'Settings',
     close: 'Close',
     cancel: 'Cancel',
+    useAsNames: 'It names the products',
     dismiss: 'Dismiss',
     noMatch: 'No match',
     waiting: 'Loading…',

@@ -63,6 +63,8 @@ export const ratings = (f: Format) => ({
     rich`${count === 1 ? 'One layer stands' : `${count} layers stand`} out from a plateau. `,
   noBestK: rich`No hidden rating can tell which k is best.`,
   noLayerHelps: rich`${strong('No layer helps')}: k = 0 does best on the hidden ratings.`,
+  noClearGain: (k: number) =>
+    rich`${strong('No layer clearly helps')}: the lowest error, at ${kIs(k)}, is within the noise of ${kIs(0)}.`,
   bestK: {
     rmse: (k: number) => rich`Hidden ratings are predicted best at ${strong(kIs(k))}.`,
     ndcg: (k: number) => rich`The lists find hidden favourites best at ${strong(kIs(k))}.`,
@@ -70,7 +72,7 @@ export const ratings = (f: Format) => ({
   curves: {
     rmse: 'error on hidden ratings (RMSE)',
     ndcg: 'quality of the lists (NDCG@10)',
-    training: 'error on training ratings',
+    training: 'training error (own scale)',
   },
   bestFigure: {
     rmse: (value: number) => `lowest error, ${f.fixed(value, 3)}`,
@@ -122,15 +124,18 @@ export const ratings = (f: Format) => ({
     const usual = count > 0 ? rich`, usually ${strong(f.fixed(mean, 1))}` : '';
     return rich`${who}${f.count(count, 'rating', 'ratings')}${usual}. `;
   },
-  listByLift: 'Predicted to please more than that:',
+  listByLift: 'Predicted gap from that, and rating:',
   listByScore: 'The highest scores:',
   notPersonalised: 'Not personalised: the layers cannot tell these products apart.',
   nothingLeft: 'No product is left to recommend.',
-  predicted: (rating: number) => `→ ${f.fixed(rating, 1)}`,
+  predicted: (rating: number, clipped: 'min' | 'max' | null) =>
+    `→ ${f.fixed(rating, 1)}${clipped ? ` (${clipped})` : ''}`,
   because: {
     liked: (name: string, rating: number) => `because of ${name} (rated ${f.number(rating)})`,
     disliked: (name: string, rating: number) =>
-      `disliked ${name} (${f.number(rating)}), and people who do tend to like this`,
+      `disliked ${name} (${f.number(rating)}); those who dislike it tend to like this`,
+    likedLess: (name: string, rating: number) =>
+      `${name} (${f.number(rating)}) was below their usual; such people tend to like this`,
     rated: (name: string, rating: number) => `goes with ${name} (rated ${f.number(rating)})`,
     bought: (name: string) => `because of ${name}`,
     wellRated: 'most people rate it well',
@@ -197,6 +202,8 @@ export const ratings = (f: Format) => ({
       neighbours.length === 0
         ? rich`These ratings point nowhere in the layers kept, so you have no neighbours yet.`
         : rich`Nearest customers, by cosine: ${neighbours.flatMap(({ customer, cosine }, rank) => rich`${rank > 0 ? ', ' : ''}${strong(customer)} (${f.fixed(cosine, 3)})`)}.`,
+    onEveryonesMean: (mean: number) =>
+      rich`Until your ratings differ, we start from everyone’s mean, ${strong(f.fixed(mean, 1))}. `,
     bestScores: 'Best scores',
     neighboursLiked: 'What neighbours liked',
     neighboursLead: 'What your nearest neighbours liked, and you have not rated:',

@@ -12,6 +12,8 @@ export const engineRemarks: typeof english = (f) => ({
     `${name} doit être un nombre de ${least} à ${most}, et non « ${value} ».`,
   'misspelt-option': ({ values: [wrong, ...right] }) =>
     `L’option « ${wrong} » n’existe pas. Utilisez ${f.list(right, 'disjunction')}.`,
+  'stray-ratings': ({ values: [max, top] }) =>
+    `Une note de ${f.number(Number(max))} dépasse de loin les autres, qui s’arrêtent à ${f.number(Number(top))}. Elle est gardée : corrigez le fichier si c’est une erreur.`,
   'unknown-customer': ({ values }) => `Aucun client « ${values[0]} » n’a de note dans ce fichier.`,
   'unknown-product': ({ values }) => `Aucun produit « ${values[0]} » n’a de note dans ce fichier.`,
   'fetch-failed': ({ values: [address, reason] }) =>

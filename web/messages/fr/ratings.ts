@@ -55,6 +55,8 @@ export const ratings: typeof english = (f) => ({
     rich`${count === 1 ? 'Une couche domine' : `${count} couches dominent`} un plateau. `,
   noBestK: rich`Aucune note masquée ne permet de choisir k.`,
   noLayerHelps: rich`${strong('Aucune couche n’aide')} : k = 0 fait le mieux sur les notes masquées.`,
+  noClearGain: (k) =>
+    rich`${strong('Aucune couche n’aide nettement')} : le gain à ${kIs(k)} sur ${kIs(0)} reste dans le bruit.`,
   bestK: {
     rmse: (k) => rich`Les notes masquées sont le mieux prédites à ${strong(kIs(k))}.`,
     ndcg: (k) => rich`Les listes retrouvent le mieux les favoris masqués à ${strong(kIs(k))}.`,
@@ -62,7 +64,7 @@ export const ratings: typeof english = (f) => ({
   curves: {
     rmse: 'erreur sur les notes masquées (RMSE)',
     ndcg: 'qualité des listes (NDCG@10)',
-    training: 'erreur d’apprentissage',
+    training: 'erreur d’apprentissage (autre échelle)',
   },
   bestFigure: {
     rmse: (value) => `erreur minimale, ${f.fixed(value, 3)}`,
@@ -114,15 +116,17 @@ export const ratings: typeof english = (f) => ({
     const usual = count > 0 ? rich`, ${strong(f.fixed(mean, 1))} d’habitude` : '';
     return rich`${who}${f.count(count, 'note', 'notes')}${usual}. `;
   },
-  listByLift: 'Devraient plaire davantage :',
-  listByScore: 'Les meilleurs scores :',
+  listByLift: 'Écart prédit, puis note\u00a0:',
+  listByScore: 'Les meilleurs scores\u00a0:',
   notPersonalised: 'Non personnalisé : les couches ne distinguent pas ces produits.',
   nothingLeft: 'Il ne reste aucun produit à recommander.',
-  predicted: (rating) => `→ ${f.fixed(rating, 1)}`,
+  predicted: (rating, clipped) => `→ ${f.fixed(rating, 1)}${clipped ? ` (${clipped})` : ''}`,
   because: {
     liked: (name, rating) => `en raison de ${name} (noté ${f.number(rating)})`,
     disliked: (name, rating) =>
-      `n’a pas aimé ${name} (${f.number(rating)}), comme souvent ceux qui aiment ceci`,
+      `n’a pas aimé ${name} (${f.number(rating)}) ; ces clients-là aiment souvent ceci`,
+    likedLess: (name, rating) =>
+      `a moins aimé ${name} (${f.number(rating)}) ; ces clients-là aiment souvent ceci`,
     rated: (name, rating) => `va avec ${name} (noté ${f.number(rating)})`,
     bought: (name) => `en raison de ${name}`,
     wellRated: 'la plupart des clients le notent bien',
@@ -199,9 +203,11 @@ export const ratings: typeof english = (f) => ({
       neighbours.length === 0
         ? rich`Ces notes ne pointent nulle part dans les couches gardées : vous n’avez pas encore de voisins.`
         : rich`Clients les plus proches, au cosinus : ${neighbours.flatMap(({ customer, cosine }, rank) => rich`${rank > 0 ? ', ' : ''}${strong(customer)} (${f.fixed(cosine, 3)})`)}.`,
+    onEveryonesMean: (mean) =>
+      rich`Tant que vos notes sont égales, on part de la moyenne de tous, ${strong(f.fixed(mean, 1))}. `,
     bestScores: 'Meilleurs scores',
     neighboursLiked: 'Aimés des voisins',
-    neighboursLead: 'Ce que vos plus proches voisins ont aimé, et que vous n’avez pas noté :',
+    neighboursLead: 'Ce que vos plus proches voisins ont aimé, et que vous n’avez pas noté\u00a0:',
     nothingLiked: 'Rien pour l’instant.',
     likedBy: (count, mean) =>
       `${f.count(count, 'voisin', 'voisins')}${mean === null ? '' : `, note moyenne ${f.number(mean, 1)}`}`,

@@ -12,6 +12,8 @@ export const engineRemarks: typeof english = (f) => ({
     `${name} 必须是 ${least} 到 ${most} 之间的数，而不是“${value}”。`,
   'misspelt-option': ({ values: [wrong, ...right] }) =>
     `没有“${wrong}”这个选项。请使用 ${f.list(right, 'disjunction')}。`,
+  'stray-ratings': ({ values: [max, top] }) =>
+    `有一个评分为 ${f.number(Number(max))}，远高于其余评分的上限 ${f.number(Number(top))}。已保留；如属笔误，请修改文件。`,
   'unknown-customer': ({ values }) => `此文件中没有顾客“${values[0]}”的评分。`,
   'unknown-product': ({ values }) => `此文件中没有商品“${values[0]}”的评分。`,
   'fetch-failed': ({ values: [address, reason] }) =>

@@ -52,6 +52,8 @@ export const ratings: typeof english = (f) => ({
   plateau: (count) => rich`前 ${String(count)} 层明显高出其后的平台。`,
   noBestK: rich`没有留出的评分可用来选择 k。`,
   noLayerHelps: rich`${strong('没有哪一层有帮助')}：k = 0 在留出的评分上表现最好。`,
+  noClearGain: (k) =>
+    rich`${strong('没有哪一层明显有帮助')}：${kIs(k)} 的误差最低，但与 ${kIs(0)} 的差别在噪声范围内。`,
   bestK: {
     rmse: (k) => rich`${strong(kIs(k))} 时对留出评分的预测最准。`,
     ndcg: (k) => rich`${strong(kIs(k))} 时列表最能找回留出的喜爱商品。`,
@@ -59,7 +61,7 @@ export const ratings: typeof english = (f) => ({
   curves: {
     rmse: '留出评分的误差（RMSE）',
     ndcg: '列表质量（NDCG@10）',
-    training: '训练评分的误差',
+    training: '训练误差（单独的刻度）',
   },
   bestFigure: {
     rmse: (value) => `误差最低，${f.fixed(value, 3)}`,
@@ -108,14 +110,17 @@ export const ratings: typeof english = (f) => ({
     if (mean === null) return rich`${who}${f.number(count)} 条购买记录。`;
     return rich`${who}${f.number(count)} 个评分${count > 0 ? rich`，平常给 ${strong(f.fixed(mean, 1))} 分` : ''}。`;
   },
-  listByLift: '最可能高出平常的商品：',
+  listByLift: '预测的差值与评分：',
   listByScore: '得分最高的商品：',
   notPersonalised: '非个性化：这些层无法区分这些商品。',
   nothingLeft: '没有可推荐的商品了。',
-  predicted: (rating) => `→ ${f.fixed(rating, 1)}`,
+  predicted: (rating, clipped) =>
+    `→ ${f.fixed(rating, 1)}${clipped ? (clipped === 'max' ? '（上限）' : '（下限）') : ''}`,
   because: {
     liked: (name, rating) => `因为 ${name}（评了 ${f.number(rating)} 分）`,
     disliked: (name, rating) => `不喜欢 ${name}（${f.number(rating)} 分），这样的人往往喜欢它`,
+    likedLess: (name, rating) =>
+      `对 ${name} 的评分（${f.number(rating)}）低于平常，这样的人往往喜欢它`,
     rated: (name, rating) => `常与 ${name} 一起出现（评了 ${f.number(rating)} 分）`,
     bought: (name) => `因为 ${name}`,
     wellRated: '多数人都给它好评',
@@ -179,6 +184,8 @@ export const ratings: typeof english = (f) => ({
       neighbours.length === 0
         ? rich`这些评分在保留的层中没有方向，所以你还没有近邻。`
         : rich`按余弦最近的顾客：${neighbours.flatMap(({ customer, cosine }, rank) => rich`${rank > 0 ? '、' : ''}${strong(customer)}（${f.fixed(cosine, 3)}）`)}。`,
+    onEveryonesMean: (mean) =>
+      rich`你的评分都相同时，以所有人的均值 ${strong(f.fixed(mean, 1))} 为起点。`,
     bestScores: '最高得分',
     neighboursLiked: '近邻喜欢的',
     neighboursLead: '你的近邻喜欢、而你尚未评分的商品：',

@@ -21,9 +21,15 @@ const newcomer = onDemand(() => import('./newcomer'));
 export const ratingsMode: ModeView<RatingsWorkspace> = {
   accept: '.csv,.tsv,.txt,.dat,.data,.xlsx,text/csv,text/plain',
 
-  async open({ files, reading }, app, settings, call) {
+  async open({ files, reading, origin }, app, settings, call) {
     const ratings = await openRatings(files, { ...reading, ...call });
-    return new RatingsWorkspace(ratings, app).start(settings, call);
+    const { method = 'svd', centre } = settings;
+    const forRatings = method === 'svd' ? centre === 'customer' : method !== 'implicit';
+    const unsuited =
+      origin === 'user' && ratings.summary.purchases && forRatings
+        ? { method: undefined, centre: undefined }
+        : {};
+    return new RatingsWorkspace(ratings, app, unsuited).start({ ...settings, ...unsuited }, call);
   },
 
   summary: ({ words }, { ratings, model }) => words.ratings.summary(ratings.summary, model.hidden),

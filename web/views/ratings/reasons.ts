@@ -24,15 +24,14 @@ export function reasonText(
   if (!advice.personalised || !reason || reason.adds <= 0)
     return advice.baseline > 0 ? t.wellRated : t.popular;
   if (!workspace.model.hasRatings) return t.bought(reason.name);
-  const { meanRating } = workspace.view.person;
-  const { min, max } = workspace.ratings.summary;
-  // One rating is its own mean, so the middle of the scale has to tell.
-  const low =
-    reason.rating === meanRating ? reason.rating < (min + max) / 2 : reason.rating < meanRating;
-  if (!low) return t.liked(reason.name, reason.rating);
-  return usesRatings(workspace)
-    ? t.disliked(brief ? shorten(reason.name, 115) : reason.name, reason.rating)
-    : t.rated(reason.name, reason.rating);
+  const { person, evaluation } = workspace.view;
+  const usual = usesRatings(workspace)
+    ? person.usual
+    : Math.min(person.meanRating, evaluation.liked);
+  if (reason.rating >= usual) return t.liked(reason.name, reason.rating);
+  if (!usesRatings(workspace)) return t.rated(reason.name, reason.rating);
+  const name = brief ? shorten(reason.name, 100) : reason.name;
+  return (reason.rating < evaluation.liked ? t.disliked : t.likedLess)(name, reason.rating);
 }
 
 /** Parts that add up to the score: those named, whatever else there is, and a base. */

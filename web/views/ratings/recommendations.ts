@@ -47,23 +47,20 @@ function tools(page: Page, workspace: RatingsWorkspace) {
   ];
 }
 
-function adviceItem(
-  page: Page,
-  workspace: RatingsWorkspace,
-  advice: Advice,
-  lift: number,
-  longest: number,
-) {
+function adviceItem(page: Page, workspace: RatingsWorkspace, advice: Advice, longest: number) {
+  const lift = advice.score;
   const { f, ratings: t } = page.words;
   const open = workspace.view.product?.entry.id === advice.product;
   const toggle = () => workspace.select('columns', open ? undefined : advice.product);
+  const beyond = workspace.view.person.usual + advice.score - (advice.rating ?? 0);
+  const clipped = Math.abs(beyond) < 0.05 ? null : beyond > 0 ? 'max' : 'min';
   const reason = reasonText(page, workspace, advice, !open);
   return html`<li>
     <button class="advice" aria-expanded=${open} @click=${toggle}>
       <b title=${advice.name}>${advice.name}</b>
       <i class=${lift < 0 ? 'below' : ''} .style=${`width:${(100 * Math.abs(lift)) / longest}%`}></i>
       <span class="lift">${usesRatings(workspace) ? f.signed(lift) : f.fixed(lift)}</span>
-      <span class="rating">${advice.rating === null ? '' : t.predicted(advice.rating)}</span>
+      <span class="rating">${advice.rating === null ? '' : t.predicted(advice.rating, clipped)}</span>
       <small title=${reason}>${reason}</small>
     </button>
     ${open ? productDetails(page, workspace, advice) : nothing}
@@ -72,8 +69,9 @@ function adviceItem(
 
 function bestScores(page: Page, workspace: RatingsWorkspace) {
   const { list } = workspace.view.person;
-  const longest = Math.max(...list.map(({ score }) => Math.abs(score))) || 1;
-  return html`<ol>${list.map((advice) => adviceItem(page, workspace, advice, advice.score, longest))}</ol>`;
+  // Scores that print as 0.00 get no long bar.
+  const longest = Math.max(0.05, ...list.map(({ score }) => Math.abs(score)));
+  return html`<ol>${list.map((advice) => adviceItem(page, workspace, advice, longest))}</ol>`;
 }
 
 function likedByNeighbours({ words }: Page, { neighboursLiked }: PersonView, hasRatings: boolean) {
@@ -91,11 +89,13 @@ function lead({ words }: Page, workspace: RatingsWorkspace) {
   const [first] = person.list;
   return [
     ...(unknownCustomer && person.entry ? t.unknownCustomer(unknownCustomer) : []),
-    ...t.person(
-      person.entry?.name ?? null,
-      person.ratingCount,
-      workspace.model.hasRatings ? person.meanRating : null,
-    ),
+    ...(usesRatings(workspace) && !person.entry && Math.abs(person.usual - person.meanRating) > 1e-9
+      ? t.newcomer.onEveryonesMean(person.usual)
+      : t.person(
+          person.entry?.name ?? null,
+          person.ratingCount,
+          workspace.model.hasRatings ? person.meanRating : null,
+        )),
     first
       ? first.personalised
         ? usesRatings(workspace)
@@ -121,7 +121,7 @@ export function recommendationsPanel(page: Page, workspace: RatingsWorkspace) {
         ${unlisted ? productDetails(page, workspace, null) : nothing}
         ${byNeighbours ? likedByNeighbours(page, person, workspace.model.hasRatings) : bestScores(page, workspace)}
       </div>
-      ${workspace.model.hidden > 0 ? html`<p class="foot">${ranking ? sentence(t.listQuality(ranking)) : t.judgingLists}</p>` : nothing}`,
+      ${workspace.model.hidden > 0 && person.ratingCount > 0 ? html`<p class="foot">${ranking ? sentence(t.listQuality(ranking)) : t.judgingLists}</p>` : nothing}`,
     numbers: () => ({
       head: t.listColumns,
       rows: person.list.map(({ name, score, rating }) => [

@@ -11,6 +11,7 @@ function lead({ words }: Page, { model, view }: RatingsWorkspace): Rich {
   const plateau = model.nests && plateauAfter > 0 ? t.plateau(plateauAfter) : [];
   if (model.bestBy === 'spectrum') return [...plateau, ...t.noBestK];
   if (model.bestK === 0) return [...plateau, ...t.noLayerHelps];
+  if (!view.clearGain) return t.noClearGain(model.bestK);
   return [...plateau, ...t.bestK[model.bestBy](model.bestK)];
 }
 
