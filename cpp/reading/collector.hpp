@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "base/steps.hpp"
@@ -20,6 +21,7 @@ class Collector {
   }
 
   [[nodiscard]] size_t size() const { return values_.size(); }
+  [[nodiscard]] std::span<const double> values() const { return values_; }
 
   // Call between chunks. Makes room for the whole file at once, since arrays that double leave
   // holes in a memory that cannot shrink.

@@ -5,8 +5,19 @@
 namespace strata {
 namespace {
 
+// A cross table shows its labels by a "Total" among them, or by the numbers that name its columns.
+bool startsCrossTable(const Sample& sample) {
+  if (sample.rows.empty() || !sample.tallies[0].isNumeric() || sample.repeats(0)) return false;
+  const auto isNumbered = [](const std::string& name) { return isNumber(parseNumber(name).value); };
+  const std::vector<std::string>& names = sample.reading.columnNames;
+  return summaryOf(sample.rows.back()[0]) != Summary::None ||
+         (names.size() > 2 && !isNumbered(names[0]) && isNumbered(names[1]) &&
+          isNumbered(names[2]));
+}
+
 bool namesRows(const Sample& sample, int column) {
   const Meaning meaning = sample.meanings[column];
+  if (column == 0 && startsCrossTable(sample)) return true;
   if (sample.tallies[column].fractional) return false;
   if (sample.reading.header && sample.reading.columnNames[column].empty()) return true;
   const bool isId = meaning.role == Role::Id || meaning.role == Role::Name ||
@@ -106,11 +117,13 @@ void findWideLayout(Sample& sample, const ReadingOptions& options) {
       sample.chosen(options.rowLabels, sample.chosen(options.customer, wideRowLabels(sample)));
   const int labels = reading.rowLabels;
   // Where pandas names both sides, the rows' name stands alone under the corner.
-  const bool namedBelow = labels != noColumn && !sample.rows.empty() &&
-                          sample.rows[0].filled() == 1 &&
-                          meaningOf(sample.rows[0][labels]).role == Role::Customer;
-  const bool productRows =
-      labels != noColumn && sample.meanings[labels].role == Role::Product && !namedBelow;
+  Role rowsAre = labels == noColumn ? Role::Unknown : sample.meanings[labels].role;
+  if (labels != noColumn && !sample.rows.empty() && sample.rows[0].filled() == 1) {
+    const Role below = meaningOf(sample.rows[0][labels]).role;
+    const bool stacked = sample.firstLine > sample.rows[0].line;
+    if (below == Role::Customer || (stacked && below == Role::Product)) rowsAre = below;
+  }
+  const bool productRows = rowsAre == Role::Product;
   reading.customersInColumns =
       options.customersIn.empty() ? productRows : options.customersIn == "columns";
 }

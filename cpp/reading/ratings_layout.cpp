@@ -9,13 +9,6 @@ namespace {
 
 bool isOpen(const ColumnChoice& choice) { return choice.index == ColumnChoice::open; }
 
-bool isOrderExport(const Sample& sample) {
-  return std::ranges::any_of(sample.meanings, [](const Meaning& meaning) {
-    return meaning.role == Role::Quantity || meaning.role == Role::Money ||
-           meaning.role == Role::Order;
-  });
-}
-
 // Works out the three columns of a long file, and whether the file is one.
 class LongLayout {
  public:
@@ -48,9 +41,16 @@ class LongLayout {
       // In "customer, Film, Book, Game" the products are named, not a column of them.
       const int second = std::max(reading_.customer, reading_.product);
       const bool loose = sample_.meanings[second].rank == Rank::Loose;
-      const bool wide = loose && !hasRating && !repeats && scaled > 1 && !isOrderExport(sample_) &&
+      const bool wide = loose && !hasRating && !repeats && scaled > 1 && !sample_.isOrderExport() &&
                         tally(second).isWithin(usualScale);
-      return wide ? Verdict::Wide : Verdict::Long;
+      if (wide) return Verdict::Wide;
+      // In "Customer, Product, Service, Price" all may be things that were rated.
+      const bool aspects =
+          allScaled && !repeats && rest.size() > 2 && isOpen(options_.product) &&
+          sample_.meanings[reading_.product].rank == Rank::Exact && reading_.customer == used_[0] &&
+          (!hasRating || sample_.meanings[reading_.rating].rank != Rank::Exact) &&
+          !where(rest, [&](int column) { return role(column) == Role::Unknown; }).empty();
+      return aspects ? Verdict::Unclear : Verdict::Long;
     }
     if (hasRating && sample_.meanings[reading_.rating].rank == Rank::Exact && used_.size() > 2 &&
         (used_.size() == 3 || !allScaled || repeats)) {
@@ -77,7 +77,7 @@ class LongLayout {
         return Verdict::LongIfRepeating;
       return reading_.header ? Verdict::Wide : Verdict::Unclear;
     }
-    if (isOrderExport(sample_) && 2 * scaled <= rest.size() &&
+    if (sample_.isOrderExport() && 2 * scaled <= rest.size() &&
         (repeats || (numeric < rest.size() && (hasCustomer || hasProduct)))) {
       return Verdict::Long;
     }
@@ -100,7 +100,8 @@ class LongLayout {
     reading_.layout = "long";
     const bool idsNamed = reading_.customer != noColumn && reading_.product != noColumn;
     const bool ratingOpen = isOpen(options_.rating) && reading_.rating == noColumn;
-    if (ratingOpen && !idsNamed && used_.size() == 3) findRatingOutOfPlace();
+    if (ratingOpen && !idsNamed && used_.size() == 3 && !sample_.matrixMarket)
+      findRatingOutOfPlace();
     findIds();
     if (ratingOpen && reading_.rating == noColumn) findRating();
     if (reading_.rating == noColumn) {
@@ -152,11 +153,15 @@ class LongLayout {
 
   // The best named column of numbers. An order's "Note" or "Value" is no rating.
   [[nodiscard]] int namedRating() {
-    const bool orders = isOrderExport(sample_);
+    const bool orders = sample_.isOrderExport();
     const Columns named = where(used_, [&](int column) {
       if (role(column) != Role::Rating) return false;
       const Rank rank = sample_.meanings[column].rank;
       if (orders) {
+        if (rank == Rank::Named && sample_.columnOf(Role::Quantity) != noColumn &&
+            !meansOpinion(reading_.columnNames[column])) {
+          return false;
+        }
         return tally(column).isWithin(widestScale) && rank != Rank::Loose &&
                !squashed(reading_.columnNames[column]).starts_with("notes");
       }
@@ -177,6 +182,7 @@ class LongLayout {
     const Tally& last = tally(free.back());
     if (sample_.holdsTimes(free.back()) || role(free.back()) != Role::Unknown) return;
     if (last.isNumeric() && (!last.couldBeIds() || last.isWithin(usualScale))) return;
+    if (sample_.holdsAnswers(free.back())) return;
     const Columns scaled = where(free, [&](int column) {
       return tally(column).isWithin(usualScale) && role(column) == Role::Unknown;
     });
@@ -218,7 +224,7 @@ class LongLayout {
   }
 
   void findRating() {
-    if (isOrderExport(sample_)) return;
+    if (sample_.isOrderExport()) return;
     const Columns unknown = where(freeColumns(), [&](int column) {
       return role(column) == Role::Unknown && !sample_.holdsTimes(column);
     });
@@ -227,11 +233,19 @@ class LongLayout {
     };
     Columns candidates = within(usualScale);
     if (candidates.empty()) candidates = within(used_.size() == 3 ? textValue : widestScale);
+    if (candidates.empty()) {
+      candidates = where(unknown, [&](int column) { return sample_.holdsAnswers(column); });
+    }
     // Without a header, a third column of words is more likely bad ratings than none.
     if (candidates.empty() && !reading_.header && used_.size() == 3) candidates = unknown;
     if (candidates.empty()) return;
     reading_.rating = candidates[0];
-    if (candidates.size() > 1) askWhichRating(candidates);
+    // Hundreds with decimals may be money, and one yes or no among other columns may be anything.
+    const Tally& values = tally(reading_.rating);
+    const bool doubtful =
+        values.isText() ? used_.size() > 3
+                        : reading_.header && values.fractional && values.reach() > widestScale;
+    if (candidates.size() > 1 || doubtful) askWhichRating(candidates);
   }
 
   void findProductName() {
@@ -270,7 +284,8 @@ bool findRatingsLayout(Sample& sample, const ReadingOptions& options) {
   requireRows(sample);
   if (sample.width() < 2) throw Failure({.code = "one-column"});
   const bool idsChosen = !isOpen(options.customer) && !isOpen(options.product);
-  const bool saysLong = options.layout == "long" || idsChosen || !isOpen(options.rating);
+  const bool saysLong =
+      options.layout == "long" || sample.matrixMarket || idsChosen || !isOpen(options.rating);
   const bool saysWide = options.layout == "wide" || (!saysLong && !isOpen(options.rowLabels));
   Verdict verdict = Verdict::Wide;
   if (!saysWide && usedColumns(sample).size() > 1) {

@@ -6,22 +6,27 @@
 #include "reading/distinct_parts.hpp"
 #include "reading/layout.hpp"
 #include "reading/limits.hpp"
+#include "reading/orders.hpp"
 #include "reading/reader.hpp"
 #include "reading/scale.hpp"
+#include "reading/summaries.hpp"
 
 namespace strata {
 namespace {
 
+constexpr size_t footerBytes = 1024;
+
 class RatingsReader final : public Reader {
  public:
-  RatingsReader(const Head& head, const ReadingOptions& options, Ratings& ratings)
+  [[clang::minsize]] RatingsReader(const Head& head, const ReadingOptions& options,
+                                   Ratings& ratings)
       : Reader(head, options), ratings_(ratings), layoutSure_(findRatingsLayout(sample_, options)) {
     if (!isWide()) return;
     adopt(findWideScale(sample_, sample_.tallies, options_));
     if (sample_.whole() && !scale_.question.code.empty()) sample_.ask(scale_.question);
   }
 
-  Steps<Done> finish() override {
+  [[clang::minsize]] Steps<Done> finish() override {
     if (isWide()) finishWide();
     accountForUnread(isWide() ? rowCount_ : collector_.size() + unrated_.count());
     if (collector_.size() == 0) {
@@ -32,6 +37,8 @@ class RatingsReader final : public Reader {
     note(isWide() ? (reading_.customersInColumns ? "unrated-products" : "unrated-customers")
                   : "missing-ratings",
          unrated_);
+    if (answers_) notes_.push_back({.code = "yes-no"});
+    note("guests", guests_);
     note("no-customer", anonymous_);
     note("returns", returns_);
     note("summary-rows", summaries_);
@@ -50,12 +57,14 @@ class RatingsReader final : public Reader {
  private:
   [[nodiscard]] bool isWide() const { return reading_.layout == "wide"; }
 
-  void reset() override {
+  [[clang::minsize]] void reset() override {
     ratings_ = {.purchases = !isWide() && reading_.rating == noColumn};
     collector_ = {};
-    unrated_ = anonymous_ = returns_ = badCells_ = summaries_ = {};
+    unrated_ = anonymous_ = guests_ = returns_ = badCells_ = summaries_ = {};
     rowCount_ = 0;
+    answers_ = reading_.rating != noColumn && sample_.holdsAnswers(reading_.rating);
     if (isWide()) return resetWide();
+    orders_ = OrderLines(sample_);
     // A row that lacks a column of numbers has lost a cell, and the others may have shifted.
     leastCells_ = std::max({reading_.customer, reading_.product, reading_.rating}) + 1;
     for (int column = leastCells_; column < sample_.width(); ++column) {
@@ -81,7 +90,8 @@ class RatingsReader final : public Reader {
     collector_.expect(shareRead, shareOfChunk);
   }
 
-  bool settle() override {
+  [[clang::minsize]] bool settle() override {
+    if (!(isWide() ? summaryRows_.settle() : footer_.settle(collector_.size()))) return false;
     if (!isWide()) {
       if (layoutSure_ || ratings_.customers.size() < collector_.size()) return true;
       if (!reading_.header) throw Failure({.code = "ambiguous-layout"});
@@ -103,6 +113,7 @@ class RatingsReader final : public Reader {
     const int customerColumn = reading_.customer;
     const int productColumn = reading_.product;
     const int ratingColumn = reading_.rating;
+    const bool mirrored = sample_.mirror != 0;
     for (; most > 0; --most) {
       if (!tokeniser_.next()) return false;
       if (tokeniser_.line() < sample_.firstLine) continue;
@@ -113,36 +124,60 @@ class RatingsReader final : public Reader {
       }
       const std::string_view customer = cells[customerColumn];
       const std::string_view product = cells[productColumn];
-      const double value = ratingColumn == noColumn ? 1 : valueOf_(cells[ratingColumn]);
-      if (customer.empty() || product.empty() || !isNumber(value)) {
-        leaveOut(cells, value);
-      } else if (ratingColumn != noColumn || isPurchase(cells)) {
-        const uint32_t number = ratings_.products.internPadded(product);
-        collector_.add(ratings_.customers.internPadded(customer), number, value);
-        if (reading_.productName != noColumn) nameProduct(number, cells);
+      const double value = ratingColumn == noColumn ? missingValue : valueOf_(cells[ratingColumn]);
+      if (customer.empty() || product.empty() || !isNumber(value) || mayBeFooter() || mirrored) {
+        readWithCare(cells, value);
+      } else {
+        add(cells, customer, product, value);
       }
     }
     return true;
   }
 
-  [[gnu::noinline]] void leaveOut(Cells cells, double value) {
-    if (cells[reading_.product].empty() || value == textValue) return leaveUnread(cells);
-    (cells[reading_.customer].empty() ? anonymous_ : unrated_).add(tokeniser_.line());
+  // The end of the file is the end of some chunk.
+  [[nodiscard]] bool mayBeFooter() const { return tokeniser_.bytesWaiting() < footerBytes; }
+
+  [[gnu::always_inline]] void add(Cells cells, std::string_view customer, std::string_view product,
+                                  double value) {
+    const uint32_t number = ratings_.products.internPadded(product);
+    collector_.add(ratings_.customers.internPadded(customer), number, value);
+    if (reading_.productName != noColumn) nameProduct(number, cells);
   }
 
-  [[gnu::noinline]] bool isPurchase(Cells cells) {
-    const auto has = [&](int column) { return size_t(column) < cells.size(); };
-    if ((has(reading_.sign) && valueOf_(cells[reading_.sign]) < 0) ||
-        (has(reading_.status) && meansReturned(cells[reading_.status]))) {
-      returns_.add(tokeniser_.line());
-      return false;
+  // A purchase, or any line that is not a plain rating.
+  [[gnu::noinline]] void readWithCare(Cells cells, double value) {
+    const uint32_t line = tokeniser_.line();
+    std::string_view customer = cells[reading_.customer];
+    std::string_view product = cells[reading_.product];
+    if (product.empty() && size_t(reading_.productName) < cells.size()) {
+      product = cells[reading_.productName];
     }
-    // With no rating to give it away, a note or a second header would pass for a purchase.
-    const bool header = cells[reading_.customer] == reading_.columnNames[reading_.customer] &&
-                        cells[reading_.product] == reading_.columnNames[reading_.product];
-    if (!header && !meansNote(cells[0])) return true;
-    leaveUnread(cells);
-    return false;
+    if (ratings_.purchases) {
+      // With no rating to give it away, a note or a second header would pass for a purchase.
+      const bool header = customer == reading_.columnNames[reading_.customer] &&
+                          product == reading_.columnNames[reading_.product];
+      if (header || meansNote(cells[0])) return leaveUnread(cells);
+      if (orders_.isReturn(cells, valueOf_)) return returns_.add(line);
+      customer = orders_.customer(cells);
+      if (!customer.empty() && customer.data() != cells[reading_.customer].data())
+        guests_.add(line);
+      value = 1;
+    } else if (answers_ && value == textValue) {
+      if (const auto answer = answerOf(cells[reading_.rating])) value = *answer ? 1 : 0;
+    }
+    if (product.empty() || value == textValue) return leaveUnread(cells);
+    if (customer.empty()) return anonymous_.add(line);
+    if (!isNumber(value)) return unrated_.add(line);
+    if (mayBeFooter() && looksLikeFooter(cells, value, reading_, ratings_, collector_.values()) &&
+        footer_.takes(line, collector_.size())) {
+      return summaryOf(cells[0]) == Summary::None ? leaveUnread(cells) : summaries_.add(line);
+    }
+    const int copies = sample_.mirror != 0 && customer != product ? 2 : 1;
+    for (int copy = 0; copy < copies; ++copy) {
+      add(cells, customer, product, value);
+      std::swap(customer, product);
+      value *= sample_.mirror;
+    }
   }
 
   [[gnu::noinline]] void nameProduct(uint32_t product, Cells cells) {
@@ -153,7 +188,7 @@ class RatingsReader final : public Reader {
     }
   }
 
-  void adopt(WideScale scale) {
+  [[clang::minsize]] void adopt(WideScale scale) {
     scale_ = std::move(scale);
     reading_.valueColumns = scale_.columns;
     reading_.numberColumns = numberColumns(sample_, tallies_.empty() ? sample_.tallies : tallies_);
@@ -162,7 +197,7 @@ class RatingsReader final : public Reader {
   }
 
   // Until finishWide, the rows of a wide file are the customers, whichever they really are.
-  void resetWide() {
+  [[clang::minsize]] void resetWide() {
     tallies_.assign(sample_.width(), {});
     numberOfColumn_.assign(sample_.width(), noColumn);
     columnLabels_ = {};
@@ -188,10 +223,10 @@ class RatingsReader final : public Reader {
         leaveUnread(cells);
       } else if (!labelled) {
         readWideRow(cells, std::to_string(rowCount_ + 1));
-      } else if (const auto label = cells[labels]; meansTotal(label) || meansAverage(label)) {
-        summaries_.add(tokeniser_.line(), label);
+      } else if (summaryRows_.holds(cells, tokeniser_.line(), tallies_, valueOf_)) {
+        summaries_.add(tokeniser_.line(), cells[labels]);
       } else {
-        readWideRow(cells, label);
+        readWideRow(cells, cells[labels]);
       }
     }
     return true;
@@ -237,7 +272,7 @@ class RatingsReader final : public Reader {
     if (row == UINT32_MAX) unrated_.add(tokeniser_.line(), label);
   }
 
-  void finishWide() {
+  [[clang::minsize]] void finishWide() {
     std::vector<uint32_t> numbers(columnLabels_.size());
     for (uint32_t number = 0; number < numbers.size(); ++number) {
       if (columnRated_[number] != 0)
@@ -272,9 +307,13 @@ class RatingsReader final : public Reader {
   Ratings& ratings_;
   bool layoutSure_;
   Collector collector_;
-  LeftOut unrated_, anonymous_, returns_, badCells_, summaries_;
+  LeftOut unrated_, anonymous_, guests_, returns_, badCells_, summaries_;
   size_t leastCells_ = 0;
+  bool answers_ = false;
+  OrderLines orders_;
+  Footer footer_;
 
+  SummaryRows summaryRows_{sample_, true};
   WideScale scale_;
   std::vector<Tally> tallies_;
   Labels columnLabels_;

@@ -30,6 +30,8 @@ struct SampleRow {
   [[nodiscard]] size_t filled() const;
 };
 
+using Rows = std::span<const SampleRow>;
+
 // The first rows that are not blank. Its cells point into it, so it moves but is never copied.
 struct FirstRows {
   FirstRows(const Head& head, const std::string& separator, size_t most);
@@ -44,6 +46,10 @@ struct FirstRows {
 // The most common number of cells; of equally common ones, the largest.
 size_t usualWidth(std::span<const SampleRow> rows);
 
+std::vector<Tally> tallyColumns(Rows rows, size_t width, ValueReader& valueOf);
+bool columnRepeats(Rows rows, size_t column);
+bool hasDigit(std::string_view cell);
+
 std::string findSeparator(const Head& head);
 
 // What the start of a file shows, whatever its layout: separator, number format, header, columns.
@@ -57,11 +63,13 @@ class Sample {
   [[nodiscard]] bool countsUp(int column) const;
   [[nodiscard]] bool isRowIndex(int column) const;  // As pandas and R write one.
   [[nodiscard]] bool holdsTimes(int column) const;
+  [[nodiscard]] bool holdsAnswers(int column) const;  // Yes or no.
   [[nodiscard]] bool hasLeadingZeros(int column) const;
   [[nodiscard]] double meanLength(int column) const;
 
   // The column with the surest claim to a role, or noColumn.
   [[nodiscard]] int columnOf(Role role) const;
+  [[nodiscard]] bool isOrderExport() const;
   // The column that the user chose, or `otherwise` if the choice is open.
   [[nodiscard]] int chosen(const ColumnChoice& choice, int otherwise) const;
 
@@ -77,12 +85,15 @@ class Sample {
   uint32_t firstLine = 1;           // Rows from this line on are data.
   bool decimalShown = false;        // By a number that can be read in one way alone.
   bool decimalGuessed = false;      // From numbers like 1,234.
+  bool matrixMarket;                // In coordinate form.
+  int mirror = 0;  // 1 if it lists half of a symmetric matrix, and −1 of a skew-symmetric one.
   std::vector<Tally> tallies;
   std::vector<Meaning> meanings;
 
  private:
   void findDecimal();
   void skipTitles();
+  [[nodiscard]] bool hasStackedHeader() const;
   void findHeader(const std::string& choice, bool prose);
 
   FirstRows first_;

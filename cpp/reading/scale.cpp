@@ -3,9 +3,30 @@
 #include <algorithm>
 
 #include "reading/layout.hpp"
+#include "reading/summaries.hpp"
 
 namespace strata {
 namespace {
+
+// Moves aside a pivot's margin, and what a survey tool records beside the answers.
+void setAsideBookkeeping(const Sample& sample, const std::vector<Tally>& tallies,
+                         WideScale& scale) {
+  const std::vector<std::string>& names = sample.reading.columnNames;
+  const bool survey = std::ranges::count(names, "ResponseId") > 0;
+  const std::vector<uint32_t> all = scale.columns;
+  std::erase_if(scale.columns, [&](uint32_t column) {
+    bool other = survey && meansSurveyField(names[column]);
+    if (column == all[0] || column + 5 > all.back()) {
+      const Summary summary = summaryOf(names[column]);
+      // The mean of a pivot's row weighs repeated ratings, which its cells do not show.
+      const bool means =
+          column == all.back() && names[column] == "All" && tallies[column].fractional;
+      other |= summary > Summary::Possible || means || isMargin(sample, all, column);
+    }
+    if (other) scale.otherNumbers.push_back(column);
+    return other;
+  });
+}
 
 // Moves aside the columns of counts, ages, times and totals.
 void setAsideOtherNumbers(const Sample& sample, const std::vector<Tally>& tallies,
@@ -57,6 +78,7 @@ WideScale findWideScale(const Sample& sample, const std::vector<Tally>& tallies,
   }
   if (scale.columns.empty()) {
     scale.columns = numberColumns(sample, tallies);
+    setAsideBookkeeping(sample, tallies, scale);
     setAsideOtherNumbers(sample, tallies, scale);
   }
   if (options.missingGiven) return scale;

@@ -6,19 +6,20 @@
 #include "reading/layout.hpp"
 #include "reading/limits.hpp"
 #include "reading/reader.hpp"
+#include "reading/summaries.hpp"
 
 namespace strata {
 namespace {
 
 class TableReader final : public Reader {
  public:
-  TableReader(const Head& head, const ReadingOptions& options, Table& table)
+  [[clang::minsize]] TableReader(const Head& head, const ReadingOptions& options, Table& table)
       : Reader(head, options), table_(table) {
     findTableLayout(sample_, options);
     chooseColumns(sample_.tallies);
   }
 
-  Steps<Done> finish() override {
+  [[clang::minsize]] Steps<Done> finish() override {
     const size_t width = reading_.valueColumns.size();
     for (const uint32_t column : reading_.valueColumns) {
       if (tallies_[column].isText()) {
@@ -44,7 +45,7 @@ class TableReader final : public Reader {
   }
 
  private:
-  void chooseColumns(const std::vector<Tally>& tallies) {
+  [[clang::minsize]] void chooseColumns(const std::vector<Tally>& tallies) {
     reading_.numberColumns = numberColumns(sample_, tallies);
     textColumns_.clear();
     for (int column = 0; column < sample_.width(); ++column) {
@@ -54,13 +55,16 @@ class TableReader final : public Reader {
     reading_.valueColumns.clear();
     totalColumns_.clear();
     for (const uint32_t column : reading_.numberColumns) {
-      // A "Total" beside a row of totals is a margin. Alone, it may be a variable.
-      const bool margin = totals_.count() > 0 && meansTotal(reading_.columnNames[column]);
+      // A "Total" may be a variable, unless it adds up or meets a row of totals.
+      const std::string& name = reading_.columnNames[column];
+      const bool margin =
+          (summaryOf(name) == Summary::Total || name == "All" || name == "Ensemble") &&
+          (totals_.count() > 0 || isMargin(sample_, reading_.numberColumns, column));
       (margin ? totalColumns_ : reading_.valueColumns).push_back(column);
     }
   }
 
-  void reset() override {
+  [[clang::minsize]] void reset() override {
     table_ = {.labelled = reading_.rowLabels != noColumn};
     for (const uint32_t column : textColumns_) {
       table_.textColumns.push_back({.name = columnTitle(reading_, column)});
@@ -89,7 +93,6 @@ class TableReader final : public Reader {
   void readRow(Cells cells) {
     const auto cell = [&](size_t column) { return column < cells.size() ? cells[column] : ""; };
     const std::string_view label = cell(reading_.rowLabels);
-    if (meansTotal(label)) return totals_.add(tokeniser_.line(), label);
     bool hasNumber = false;
     bool hasWords = false;
     for (size_t column = 0; column < row_.size(); ++column) {
@@ -98,12 +101,16 @@ class TableReader final : public Reader {
     }
     for (const uint32_t column : reading_.valueColumns) hasWords |= row_[column] == textValue;
     if (!hasNumber && (hasWords || cells.size() == 1) && row_.size() > 1) return leaveUnread(cells);
+    if (hasNumber && summaryRows_.holds(cells, tokeniser_.line(), tallies_, valueOf_)) {
+      return totals_.add(tokeniser_.line(), label);
+    }
 
     for (size_t column = 0; column < row_.size(); ++column) {
       Tally& tally = tallies_[column];
       ++(isNumber(row_[column])      ? tally.numbers
          : row_[column] == textValue ? tally.texts
                                      : tally.missing);
+      if (isNumber(row_[column])) tally.sum += row_[column];
     }
     const size_t width = reading_.valueColumns.size();
     if (values_.size() + width > limits::tableCells ||
@@ -135,7 +142,8 @@ class TableReader final : public Reader {
     if (expected > values_.capacity()) values_.reserve(size_t(1.1 * expected));
   }
 
-  bool settle() override {
+  [[clang::minsize]] bool settle() override {
+    if (!summaryRows_.settle()) return false;
     const auto before = std::pair(reading_.valueColumns, textColumns_);
     if (settled_) return true;
     settled_ = true;
@@ -151,6 +159,7 @@ class TableReader final : public Reader {
   std::vector<double> values_;
   std::vector<uint32_t> trailingLines_;
   size_t rowsWithNumbers_ = 0;
+  SummaryRows summaryRows_{sample_, false};
   LeftOut badCells_, totals_;
   bool settled_ = false;
 };

@@ -19,6 +19,7 @@ struct Tally {
   uint32_t texts = 0;
   uint32_t missing = 0;
   uint32_t zeros = 0;
+  double sum = 0;
   uint32_t codes = 0;  // A bit for each of missingCodes that occurs. What follows leaves them out.
   uint32_t uncoded = 0;
   double min = textValue;
@@ -33,6 +34,7 @@ struct Tally {
       return;
     }
     ++numbers;
+    sum += value;
     zeros += value == 0;
     if (value < 0 || value >= 9) {
       const size_t code = std::ranges::find(missingCodes, value) - missingCodes.begin();

@@ -35,6 +35,7 @@ class Tokeniser {
   [[nodiscard]] Cells row() const { return {cells_.data(), cellCount_}; }
   [[nodiscard]] uint32_t line() const { return line_; }  // Where the row starts, from 1.
   [[nodiscard]] double bytesRead() const { return bytesDropped_ + at_; }
+  [[nodiscard]] size_t bytesWaiting() const { return at_ < size_ ? size_ - at_ : 0; }
 
  private:
   using Bytes = signed char __attribute__((ext_vector_type(16)));

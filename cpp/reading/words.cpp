@@ -30,17 +30,24 @@ constexpr Vocabulary vocabularies[] = {
     {Role::Rating,
      "rating note score star etoile notation evaluation 评分 打分 分数 评级 星级 得分 評分 ",
      "rate rated grade mark vote overall avis appreciation preference value valeur 评价 "},
-    {Role::Quantity, "quantity qty quantite qte qt unit 数量 件数 數量 ", ""},
+    {Role::Quantity, "quantity qty quantite qte qt unit 销量 销售量 数量 件数 數量 ", ""},
     {Role::Money,
      "price prix amount montant cost cout revenue sale vente spend spent subtotal discount remise "
-     "tarif 价格 单价 金额 总价 售价 價格 ",
+     "tarif ca caht cattc chiffredaffaire turnover profit marge gmv 销售额 营业额 实付 价格 单价 "
+     "金额 总价 售价 價格 ",
      ""},
     {Role::Order, "order commande invoice facture transaction basket panier receipt 订单 发票 ",
      ""},
-    {Role::Status, "status statut etat orderstatus financialstatus 状态 订单状态 ", "type 类型 "},
+    {Role::Status,
+     "status statut etat orderstatus financialstatus paymentstatus poststatus 交易状态 状态 "
+     "订单状态 ",
+     "type 类型 "},
     {Role::Time, "timestamp date datetime horodatage horodateur createdat 时间戳 日期 时间 ",
      "time ts year annee month mois day jour 年份 "},
-    {Role::Id, "id index idx identifiant rowname rowid unnamed0 no 编号 序号 ", "row code ref "},
+    {Role::Id,
+     "id index idx identifiant rowname rowid unnamed0 no rowlabel etiquettesdeligne 行标签 编号 "
+     "序号 ",
+     "row code ref sample echantillon subject sujet obs observation individu 样本 "},
     {Role::Name, "name nom title titre libelle designation 名称 姓名 标题 片名 书名 ",
      "description label prenom 描述 "},
     {Role::Summary, "total sum somme mean average avg moyenne age 合计 总计 平均 平均分 年龄 ",
@@ -64,6 +71,12 @@ bool anyWord(std::string_view list, const Test& test) {
 bool isListed(std::string_view list, std::string_view word) {
   return anyWord(list, [&](std::string_view listed) { return listed == word; });
 }
+
+bool holdsAny(std::string_view list, std::string_view word) {
+  return anyWord(list, [&](std::string_view part) { return word.find(part) != std::string::npos; });
+}
+
+bool isFigure(char byte) { return byte >= '0' && byte <= '9'; }
 
 bool isListedOrPlural(std::string_view list, std::string_view word) {
   return isListed(list, word) || (word.size() > 3 && word.ends_with('s') &&
@@ -104,10 +117,7 @@ Role roleWithin(std::string_view word) {
       {Role::Money, "price prix amount montant 金额 价格 单价 "},
       {Role::Rating, "rating score stars 评分 "}};
   for (const auto& [role, list] : parts) {
-    if (anyWord(list,
-                [&](std::string_view part) { return word.find(part) != std::string::npos; })) {
-      return role;
-    }
+    if (holdsAny(list, word)) return role;
   }
   if (word.starts_with("date")) return Role::Time;
   if (anyWord("total nb nombre units numberof ",
@@ -157,7 +167,7 @@ Meaning meaningOf(std::string_view header) {
   if (header.size() > 60) return {};
   // What follows is a unit, a type, or the other side's name, as in a corner's "user\item".
   const std::string word = squashed(header.substr(0, header.find_first_of("(/\\[", 1)));
-  if (std::ranges::all_of(word, [](char byte) { return byte >= '0' && byte <= '9'; })) return {};
+  if (std::ranges::all_of(word, isFigure)) return {};
   if (const Meaning meaning = lookUp(word); meaning.role != Role::Unknown) return meaning;
   if (const Role role = roleBeside(idAffixes, word); role != Role::Unknown) {
     return {role, Rank::WithId};
@@ -187,20 +197,57 @@ bool meansNote(std::string_view firstCell) {
                                  squashed(firstCell.substr(0, colon)));
 }
 
-bool meansTotal(std::string_view rowLabel) {
-  return rowLabel.size() <= 16 &&
-         isListed("total totals totaux grandtotal totalgeneral sum 合计 总计 ", squashed(rowLabel));
-}
-
-bool meansAverage(std::string_view rowLabel) {
-  return rowLabel.size() <= 16 &&
-         isListed("mean average avg moyenne 平均 平均分 平均值 ", squashed(rowLabel));
-}
-
 bool meansReturned(std::string_view status) {
+  if (status.starts_with("wc-")) status.remove_prefix(3);
   const std::string word = squashed(status);
-  return anyWord("return refund cancel retour rembours annul 退货 退款 已退 取消 已取消 ",
-                 [&](std::string_view start) { return word.starts_with(start); });
+  return anyWord(
+      "return refund cancel void fail declin expire trash retour rembours annul echou echec refus "
+      "退货 退款 已退 取消 已取消 交易关闭 已关闭 交易失败 支付失败 ",
+      [&](std::string_view start) { return word.starts_with(start); });
+}
+
+bool meansGuest(std::string_view customer) {
+  return customer.size() >= 5 && customer.size() <= 14 && !isFigure(customer.back()) &&
+         isListed("guest anonymous invite anonyme 游客 访客 散客 ", squashed(customer));
+}
+
+bool meansEmail(std::string_view header) {
+  return holdsAny("mail courriel 邮箱 ", squashed(header));
+}
+
+bool meansOpinion(std::string_view header) {
+  const std::string word = squashed(header);
+  return holdsAny("rating review star satisf note avis produ item 商品 评价 ", word) &&
+         !holdsAny("risk risque credit fraud ", word);
+}
+
+bool meansSurveyField(std::string_view header) {
+  return isListed("status finished progress durationinseconds locationlatitude locationlongitude ",
+                  squashed(header));
+}
+
+std::optional<bool> answerOf(std::string_view cell) {
+  const std::string word = squashed(cell);
+  if (isListed("true yes y vrai oui 是 ", word)) return true;
+  if (isListed("false no n faux non 否 ", word)) return false;
+  return {};
+}
+
+Summary summaryOf(std::string_view label) {
+  if (label.empty() || label.size() > 24 || isFigure(label.back())) return Summary::None;
+  const std::string word = squashed(label);
+  if (isListed("total totals totaux grandtotal totalgeneral sum somme 合计 总计 总和 ", word)) {
+    return Summary::Total;
+  }
+  if (isListed("mean average avg moyenne averagerating meanrating avgrating averagescore meanscore "
+               "notemoyenne median mediane stddev stdev standarddeviation ecarttype responses "
+               "reponses 平均 平均分 平均值 中位数 标准差 ",
+               word)) {
+    return Summary::Statistic;
+  }
+  const bool possible = isListed(
+      "all overall n count sd std variance min max ensemble tous effectif 全部 总体 人数 ", word);
+  return possible ? Summary::Possible : Summary::None;
 }
 
 }  // namespace strata

@@ -2,6 +2,7 @@
 
 // What headers and cells say, in English, French and Chinese.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -33,10 +34,18 @@ struct Meaning {
 Meaning meaningOf(std::string_view header);
 
 bool meansMissing(std::string_view cell);
-bool meansNote(std::string_view firstCell);  // As in "Source: …".
-bool meansTotal(std::string_view rowLabel);
-bool meansAverage(std::string_view rowLabel);
-bool meansReturned(std::string_view status);
+bool meansNote(std::string_view firstCell);   // As in "Source: …".
+bool meansReturned(std::string_view status);  // Or cancelled, or never paid.
+bool meansGuest(std::string_view customer);
+bool meansEmail(std::string_view header);
+bool meansOpinion(std::string_view header);      // "Review score", unlike "Risk score".
+bool meansSurveyField(std::string_view header);  // What Qualtrics records beside the answers.
+std::optional<bool> answerOf(std::string_view cell);
+
+// What the label of a row or a column says. A possible summary, such as "All" or "N", is as likely
+// to be a name.
+enum class Summary { None, Possible, Statistic, Total };
+Summary summaryOf(std::string_view label);
 
 // Removes and returns the first byte, or the ASCII form of a first full-width character.
 char takeNarrowed(std::string_view& text);

@@ -83,7 +83,10 @@ export const readingRemarks = (f: Format) => {
       `${leftOut(r.count, 'cell that is not a number', 'cells that are not numbers')} (${lines(r)}): “${r.values[0]}”.`,
     'missing-ratings': (r) => `${leftOut(r.count, 'row', 'rows')} with no rating (${lines(r)}).`,
     'no-customer': (r) => `${leftOut(r.count, 'row', 'rows')} with no customer (${lines(r)}).`,
-    returns: (r) => `${leftOut(r.count, 'return', 'returns')} (${lines(r)}).`,
+    guests: (r) => `Named the guest by email in ${f.count(r.count, 'row', 'rows')} (${lines(r)}).`,
+    'yes-no': () => 'Took yes as a rating of 1, and no as 0.',
+    returns: (r) =>
+      `${leftOut(r.count, 'return or cancellation', 'returns or cancellations')} (${lines(r)}).`,
     'empty-texts': (r) => `${leftOut(r.count, 'row', 'rows')} with no text (${lines(r)}).`,
     'summary-rows': (r) => `${leftOut(r.count, 'row', 'rows')} of totals or means (${lines(r)}).`,
     'summary-columns': (r) => `${leftOut(r.count, 'column', 'columns')} of totals: ${names(r)}.`,
