@@ -1,6 +1,7 @@
 #include "insight/heat_map.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -44,15 +45,36 @@ Matrix meansOfBins(const Stretch& stretch, const std::vector<uint32_t>& order,
   return means;
 }
 
+// Empty bins come at random, so they are masked out and not branched on.
 Tile tileOf(std::vector<float> values) {
+  constexpr uint32_t kInfinityBits = 0x7F800000;
   double squares = 0;
-  double count = 0;
+  uint32_t count = 0;
+  uint32_t largest = 0;
   for (const float value : values) {
-    if (std::isnan(value)) continue;
-    squares += value * value;
-    ++count;
+    const auto bits = std::bit_cast<uint32_t>(std::abs(value));
+    const uint32_t filled = bits <= kInfinityBits;
+    const double size = std::bit_cast<float>(bits * filled);
+    squares += size * size;
+    count += filled;
+    largest = std::max(largest, bits * filled);
   }
-  return {std::move(values), count > 0 ? std::sqrt(squares / count) : 0};
+  return {std::move(values), count > 0 ? std::sqrt(squares / count) : 0,
+          std::bit_cast<float>(largest)};
+}
+
+// Adds each layer's share of `profiles`, four layers to a visit of the sums.
+[[gnu::noinline]] void addLayers(float* sums, Index size, const float* profiles,
+                                 std::span<const float> shares) {
+  auto row = Eigen::ArrayXf::Map(sums, size);
+  const auto term = [&](size_t layer) {
+    return shares[layer] * Eigen::ArrayXf::Map(profiles + layer * size, size);
+  };
+  size_t layer = 0;
+  for (; layer + 4 <= shares.size(); layer += 4) {
+    row += term(layer) + term(layer + 1) + term(layer + 2) + term(layer + 3);
+  }
+  for (; layer < shares.size(); ++layer) row += term(layer);
 }
 
 }  // namespace
@@ -87,6 +109,19 @@ struct HeatMap::Binner {
       termSums(bin, 0) += rowOffset;
     }
     return cells.shift;
+  }
+
+  // Writes the running sums of each bin's mean terms down a column, from column `first` on.
+  [[gnu::noinline]] void drainInto(Floats& modelled, Index first) {
+    for (Index bin = 0; bin < termSums.rows(); ++bin) {
+      const float share = 1.0F / std::max(1, counts[bin]);
+      float sum = 0;
+      for (Index term = 0; term < termSums.cols(); ++term) {
+        sum += termSums(bin, term);
+        modelled(term, first + bin) = sum * share;
+      }
+    }
+    termSums.setZero();
   }
 };
 
@@ -125,8 +160,7 @@ void HeatMap::frame(const Window& window, const Layers& layers) {
 
   std::vector<float> means(rows.bins * columns.bins, kEmptyBin);
   rowShifts_.assign(rows.bins, 0);
-  termsOfFilled_.resize(means.size(), terms);
-  Index filled = 0;
+  modelled_.resize(terms, means.size());
   for (uint32_t rowBin = 0; rowBin < rows.bins; ++rowBin) {
     binner.sums.setZero(columns.bins);
     binner.counts.setZero(columns.bins);
@@ -138,9 +172,8 @@ void HeatMap::frame(const Window& window, const Layers& layers) {
     for (uint32_t bin = 0; bin < columns.bins; ++bin) {
       if (binner.counts[bin] == 0) continue;
       means[rowBin * columns.bins + bin] = binner.sums[bin] / binner.counts[bin];
-      termsOfFilled_.row(filled++) = binner.termSums.row(bin) * (1.0F / binner.counts[bin]);
-      binner.termSums.row(bin).setZero();
     }
+    binner.drainInto(modelled_, rowBin * columns.bins);
   }
   observed_ = tileOf(std::move(means));
 }
@@ -149,11 +182,13 @@ void HeatMap::frame(const Window& window, const Layers& layers) {
 Tile HeatMap::sumOfLayers(int first, int end, bool withOffsets) const {
   std::vector<float> values(observed_.values.size());
   auto sums = Floats::Map(values.data(), rowMeans_.cols(), columnMeans_.cols());
+  std::vector<float> shares(end - first);
   for (Index bin = 0; bin < sums.rows(); ++bin) {
     if (withOffsets) sums.row(bin) = columnMeans_.row(0).array() + rowMeans_(0, bin);
     for (int layer = first; layer < end; ++layer) {
-      sums.row(bin) += rowMeans_(layer + 1, bin) * weights_[layer] * columnMeans_.row(layer + 1);
+      shares[layer - first] = rowMeans_(layer + 1, bin) * weights_[layer];
     }
+    addLayers(&sums(bin, 0), sums.cols(), columnMeans_.data() + (first + 1) * sums.cols(), shares);
   }
   return tileOf(std::move(values));
 }
@@ -167,10 +202,7 @@ Tile HeatMap::residual(int k) const {
   if (source_.full) {
     std::ranges::transform(values, rebuilt(k).values, values.begin(), std::minus());
   } else {
-    Index filled = 0;
-    for (float& value : values) {
-      if (!std::isnan(value)) value -= termsOfFilled_.row(filled++).head(k + 1).sum();
-    }
+    Eigen::RowVectorXf::Map(values.data(), modelled_.cols()) -= modelled_.row(k);
   }
   return tileOf(std::move(values));
 }

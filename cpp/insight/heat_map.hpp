@@ -34,7 +34,8 @@ struct Window {
 // The mean of each bin, row after row; NaN where a bin has no cell.
 struct Tile {
   std::vector<float> values{};
-  double spread = 0;  // Their root mean square.
+  double spread = 0;   // Their root mean square.
+  double largest = 0;  // In size.
 };
 
 // A row's filled cells. What the layers model of a cell is its value less `shift`.
@@ -94,8 +95,8 @@ class HeatMap {
   // A row for the offsets, then one a layer; a column a bin.
   Floats rowMeans_;
   Floats columnMeans_;
-  // A row for each bin that has cells, in order: their mean offsets, then their mean in each layer.
-  Floats termsOfFilled_;
+  // A row a k, and a column a bin: the mean rebuilt value of the bin's filled cells.
+  Floats modelled_;
 };
 
 }  // namespace strata

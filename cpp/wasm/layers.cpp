@@ -63,7 +63,10 @@ EMSCRIPTEN_BINDINGS(layers) {
       .field("count", &Stretch::count)
       .field("bins", &Stretch::bins);
   value_object<Window>("Window").field("rows", &Window::rows).field("columns", &Window::columns);
-  value_object<Tile>("Tile").field("values", &Tile::values).field("spread", &Tile::spread);
+  value_object<Tile>("Tile")
+      .field("values", &Tile::values)
+      .field("spread", &Tile::spread)
+      .field("largest", &Tile::largest);
   class_<HeatMap>("HeatMap")
       .function("frame", guarded<&HeatMap::frame>)
       .function("observed", guarded<&observed>)

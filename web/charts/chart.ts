@@ -42,9 +42,14 @@ export function define(name: string, element: CustomElementConstructor): void {
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
 ruler.font = '11px Inter, system-ui, sans-serif';
 
+const widths = new Map<string, number>();
+
 /** How wide a chart's text is, in pixels, without a layout. */
 export function textWidth(text: string, size = 11): number {
-  return (ruler.measureText(text).width * size) / 11;
+  if (widths.size > 5000) widths.clear();
+  const width = widths.get(text) ?? ruler.measureText(text).width;
+  widths.set(text, width);
+  return (width * size) / 11;
 }
 
 export function shorten(text: string, width: number, size = 11): string {

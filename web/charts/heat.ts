@@ -31,6 +31,7 @@ export interface HeatPicture {
 const NAME_HEIGHT = 14;
 
 export class HeatChart extends Chart<HeatPicture> {
+  private image: ImageData | undefined;
   private painted: unknown[] = [];
 
   protected override render() {
@@ -96,8 +97,10 @@ export class HeatChart extends Chart<HeatPicture> {
     const inputs = [values, limit, theme];
     if (inputs.every((input, index) => input === this.painted[index])) return;
     this.painted = inputs;
-    const image = new ImageData(x.bins, y.bins);
-    const pixels = new Uint32Array(image.data.buffer);
+    if (this.image?.width !== x.bins || this.image.height !== y.bins)
+      this.image = new ImageData(x.bins, y.bins);
+    const { image } = this;
+    const pixels = new Uint32Array(image.data.buffer).fill(0);
     const ramp = divergingRamp(theme);
     const scale = 127 / limit;
     for (let down = 0; down < y.bins; down++) {

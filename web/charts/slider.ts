@@ -16,7 +16,7 @@ export interface SliderPicture {
   weightText(weight: number): string;
   /** Shares the slider's axis. */
   curve: Curve;
-  /** Drawn dashed, on a scale of its own. */
+  /** Drawn dashed, under `curve` and on a scale of its own. */
   faintCurve: Curve;
   /** A point of `curve` to call out. */
   best: { k: number; text: string } | null;
@@ -133,11 +133,14 @@ export class SliderChart extends Chart<SliderPicture> {
     const { curve, faintCurve, best, k } = this.picture;
     const { x } = this;
     if (curve.every((value) => value === null)) return nothing;
-    const fitting = (values: Curve, bottom: number) => {
+    const fitting = (values: Curve, bottom: number, top: number) => {
       const figures = values.filter((value) => value !== null);
-      return scaleLinear([Math.min(...figures), Math.max(...figures)], [bottom * floor, 5]);
+      return scaleLinear(
+        [Math.min(...figures), Math.max(...figures)],
+        [bottom * floor, top * floor],
+      );
     };
-    const y = fitting(curve, 0.26);
+    const y = fitting(curve, 0.26, 0.06);
     const dot = (kind: string, at: number, radius: number) => {
       const value = curve[at] ?? null;
       return value === null
@@ -146,7 +149,7 @@ export class SliderChart extends Chart<SliderPicture> {
     };
     const flip = best && x(best.k) + textWidth(best.text) + 12 > this.width;
     return svg`
-      <path class="curve dashed" d=${pathOf(faintCurve, x, fitting(faintCurve, 0.44))}></path>
+      <path class="curve dashed" d=${pathOf(faintCurve, x, fitting(faintCurve, 0.55, 0.28))}></path>
       <path class="curve" d=${pathOf(curve, x, y)}></path>
       ${dot('curve-now', k, 4)}
       ${

@@ -32,6 +32,8 @@ export interface Tile {
   values: Float32Array;
   /** Their root mean square. */
   spread: number;
+  /** In size. */
+  largest: number;
 }
 
 export interface HeatRequest {
@@ -75,6 +77,8 @@ export interface ViewRequest extends EvaluateOptions {
   /** The layers on the map's axes, from 0, and whether the page still needs their points. */
   axes: [number, number];
   withPoints: boolean;
+  /** Whether it still needs the tile of the ratings, which does not change with k. */
+  withObserved: boolean;
   /** Whether to describe every layer kept, and not only those on the axes. */
   withThemes: boolean;
 }

@@ -18,6 +18,9 @@ export interface Problem {
   source?: Source | undefined;
 }
 
+/** How long the slider's thumb waits for its views. */
+const ANSWER_MS = 25;
+
 type Finder = (signal: AbortSignal) => Source | Promise<Source>;
 
 /** The state of one element: its settings, what is open, the work under way and what went wrong. */
@@ -37,6 +40,7 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   /** The user's own file in each mode, so that a look at another mode loses nothing. */
   private readonly kept = new Map<ModeName, { source: Source; settings: Settings }>();
   private started = false;
+  private overdue: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly loadMode: (name: ModeName) => Promise<Kind>) {
     super();
@@ -61,6 +65,8 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   }
 
   changed(): void {
+    clearTimeout(this.overdue);
+    this.overdue = undefined;
     this.dispatchEvent(new Event('change'));
   }
 
@@ -207,7 +213,10 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
     this.settings = { ...this.settings, ...patch };
     if ('lang' in patch) void this.speak();
     this.opened?.workspace.apply(this.current);
-    this.changed();
+    // The answer to a slider move usually comes within a frame, and drawing twice would delay it.
+    if (Object.keys(patch).join() === 'k')
+      this.overdue ??= setTimeout(() => this.changed(), ANSWER_MS);
+    else this.changed();
   }
 
   private async speak(): Promise<void> {

@@ -61,6 +61,8 @@ export class RatingsFit {
     this.judged.add(key);
     const { signal } = this.judging.next();
     try {
+      if (model.nests)
+        await model.slowViews({ signal }, (views, report) => views.evaluateAhead(liked, report));
       if (model.predictsRatings && this.trainingErrors.length === 0) {
         this.trainingErrors = await model.errors('training', { signal });
         this.app.changed();

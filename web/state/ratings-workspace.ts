@@ -141,12 +141,18 @@ export class RatingsWorkspace extends LiveWorkspace<Answer> {
       heat: { window: this.viewport.window, layer: this.alone ? Math.max(0, k - 1) : null },
       axes: this.axes,
       withPoints: false,
+      withObserved: false,
       withThemes: this.describes(model),
     };
     const pointsKey = JSON.stringify([this.generation, this.axes, model.nests || k]);
     const question = async () => {
       const withPoints = pointsKey !== this.pointsKey;
-      return { model, view: await this.fetch(model, { ...request, withPoints }), pointsKey };
+      const before = model === this.model ? this.view.heat : null;
+      const known =
+        JSON.stringify(before?.window) === JSON.stringify(request.heat?.window) && before?.observed;
+      const view = await this.fetch(model, { ...request, withPoints, withObserved: !known });
+      if (known && view.heat) view.heat.observed = known;
+      return { model, view, pointsKey };
     };
     const state = { ...request, customer: this.settings.customer };
     if (this.ask([this.generation, state], question, again)) this.preparing.cancel();

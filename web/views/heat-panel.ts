@@ -40,10 +40,8 @@ export interface HeatPanel {
 const MOST_TABLE_ROWS = 300;
 
 /** A round size a little above most of a tile's values. */
-function limitOf({ spread, values }: Tile): number {
+function limitOf({ spread, largest }: Tile): number {
   if (!(spread > 1e-9)) return 1;
-  let largest = 0;
-  for (const value of values) if (Math.abs(value) > largest) largest = Math.abs(value);
   const size = Math.min(1.7 * spread, 0.999 * largest);
   const power = 10 ** Math.floor(Math.log10(size));
   return ([1, 1.5, 2, 3, 5, 7].find((step) => step * power >= size) ?? 10) * power;

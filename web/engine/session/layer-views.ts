@@ -4,6 +4,7 @@ import type { Heat, HeatRequest, MapPoints, Side } from '../view-types';
 import type { Core } from './core';
 
 const MOST_NAMES = 60;
+const NO_TILE = { values: new Float32Array(), spread: 0, largest: 0 };
 
 export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
   return { rows: make('rows'), columns: make('columns') };
@@ -42,7 +43,13 @@ export class HeatSession {
   ) {}
 
   /** `version` tells one set of layers from another, where they change with k. */
-  heat({ window, layer }: HeatRequest, layers: Layers, k: number, version = 0): Heat {
+  heat(
+    { window, layer }: HeatRequest,
+    layers: Layers,
+    k: number,
+    version = 0,
+    withObserved = true,
+  ): Heat {
     const key = JSON.stringify([window, version]);
     if (key !== this.framed) {
       this.framed = '';
@@ -51,7 +58,7 @@ export class HeatSession {
     }
     return {
       window,
-      observed: this.map.observed(),
+      observed: withObserved ? this.map.observed() : NO_TILE,
       rebuilt: this.map.rebuilt(k),
       residual: this.map.residual(k),
       rowShifts: this.map.rowShifts(),

@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import type { Person } from '#core';
 import type { ModelFacts } from '../model-types';
 import type {
@@ -15,7 +16,7 @@ import type {
 import { borrow, figure, held } from './figures';
 import type { HeldModel } from './held-model';
 import { HeatSession, mapPoints } from './layer-views';
-import type { Report } from './pace';
+import { pacer, type Report } from './pace';
 
 const LIST_LENGTH = 10;
 const REASONS = 3;
@@ -53,13 +54,14 @@ export class ModelViews {
     );
     const themes = Array(request.withThemes ? Math.min(k, MOST_THEMES) : 0).keys();
     const mentioned = [...request.axes, request.heat?.layer ?? 0, ...themes];
-    return {
+    const heat = request.heat && this.heat(request.heat, k, request.withObserved);
+    const view = {
       k,
       spectrum: layers.spectrum(),
       evaluation: scorecard.evaluate(k, liked, sortBy),
       clearGain: this.gainsClearly(),
       ranking: scorecard.knownRanking(k, liked),
-      heat: request.heat && this.heat(request.heat, k),
+      heat,
       points: request.withPoints ? mapPoints(core, layers, request.axes) : null,
       person,
       unknownCustomer: asked === undefined ? customer : null,
@@ -71,6 +73,12 @@ export class ModelViews {
       ),
       telling: newcomer ? this.entries('columns', model.telling(k, TELLING)) : [],
     };
+    // Tiles that are not kept here move to the page without another copy.
+    const fresh = heat && this.facts.nests ? [heat.rebuilt, heat.residual] : [];
+    return transfer(
+      view,
+      fresh.map(({ values }) => values.buffer),
+    );
   }
 
   prepare(k: number, report: Report): Promise<void> {
@@ -81,6 +89,17 @@ export class ModelViews {
   judgeLists(k: number | null, liked: number, report: Report): Promise<void> {
     return this.held.use(report, async (paced) => {
       await this.held.scorecard.rank(k, liked, paced);
+    });
+  }
+
+  /** Works out the statistics of every k, so that the slider finds them ready. */
+  evaluateAhead(liked: number, report: Report): Promise<void> {
+    return this.held.use(report, async (paced) => {
+      const pace = pacer(paced);
+      for (let k = 0; k <= this.facts.layerCount; k++) {
+        this.held.scorecard.evaluate(k, liked, 'score');
+        await pace(k / this.facts.layerCount);
+      }
     });
   }
 
@@ -142,9 +161,9 @@ export class ModelViews {
     return this.heatSession;
   }
 
-  private heat(request: HeatRequest, k: number): Heat {
+  private heat(request: HeatRequest, k: number, withObserved: boolean): Heat {
     const layers = this.held.model.layers(k);
-    if (this.facts.nests) return this.heatMap(k).heat(request, layers, k);
+    if (this.facts.nests) return this.heatMap(k).heat(request, layers, k, 0, withObserved);
     const key = JSON.stringify(request);
     if (this.heats.request !== key) this.heats = { request: key, atK: new Map() };
     const heat = this.heats.atK.get(k) ?? this.heatMap(k).heat(request, layers, k, k);
