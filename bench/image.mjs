@@ -32,8 +32,9 @@ export default async function image({ report, options: { rounds } }) {
     };
     const { ready } = await byTurns({ ready: () => driver.upload(file) }, rounds);
     const stops = (step) => Array.from({ length: 100 }, (_, move) => 1 + ((move * step) % 100));
-    const drag = await driver.slide(stops(1));
-    const jumps = await driver.slide(stops(19));
+    const slide = async (step) => (await driver.slide(stops(step))).map(({ seconds }) => seconds);
+    const drag = await slide(1);
+    const jumps = await slide(19);
     const noisy = await driver.set('noise', 20);
     report.table(`A ${SIDE} × ${SIDE} colour photo, in Chromium`, [
       {

@@ -20,9 +20,10 @@ function instrument() {
   window.nextDrawn = (act) =>
     new Promise((resolve, reject) => {
       const drawn = ({ detail }) => {
+        const untilEvent = (performance.now() - start) / 1000;
         // The browser's own style and layout work counts too.
         document.body.getBoundingClientRect();
-        resolve({ seconds: (performance.now() - start) / 1000, k: detail.k });
+        resolve({ seconds: (performance.now() - start) / 1000, untilEvent, k: detail.k });
       };
       addEventListener('strata-change', drawn, { once: true });
       addEventListener('strata-error', ({ detail }) => reject(detail), { once: true });
@@ -83,7 +84,7 @@ export class PageDriver {
     return this.page.evaluate(change, [name, String(value)]);
   }
 
-  /** Moves the slider to each of `ks` in turn, a frame apart, and gives each move's seconds. */
+  /** Moves the slider to each of `ks` in turn, a frame apart, and gives each move's timing. */
   slide(ks) {
     return this.page
       .getByRole('slider', { name: 'Layers kept (k)' })
@@ -92,11 +93,11 @@ export class PageDriver {
         for (const k of stops.map((stop) => Math.min(stop, slider.max))) {
           if (k === slider.valueAsNumber) continue;
           await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-          const { seconds } = await window.nextDrawn(() => {
+          const timing = await window.nextDrawn(() => {
             slider.value = k;
             slider.dispatchEvent(new Event('input'));
           });
-          times.push(seconds);
+          times.push(timing);
         }
         return times;
       }, ks);

@@ -37,13 +37,20 @@ async function sliderRow(driver, file, method, fitSeconds) {
   if (method === 'nmf') {
     for (const k of ks) await driver.slide([k]).then(() => driver.settled());
   }
-  const times = await driver.slide(method === 'nmf' ? [...ks, ...ks, ...ks, ...ks] : ks);
+  const moves = await driver.slide(method === 'nmf' ? Array(8).fill(ks).flat() : ks);
+  const times = moves.map(({ seconds }) => seconds);
   return {
     Ratings: file.name,
     Method: method,
     'Chosen → drawn': fitSeconds ? duration(fitSeconds) : '',
     Median: duration(median(times)),
     '95th centile': against(centile(times, 0.95), SLIDER_TARGETS[file.millions]),
+    'The same, before the browser’s layout': duration(
+      centile(
+        moves.map(({ untilEvent }) => untilEvent),
+        0.95,
+      ),
+    ),
   };
 }
 

@@ -94,7 +94,8 @@ struct HeatMap::Binner {
   [[gnu::noinline]] double addRow(uint32_t row) {
     const RowCells cells = source.row(row);
     const auto rowOffset = static_cast<float>(offsetAt(offsets.rows, row));
-    if (!source.full) {
+    const bool withTerms = termSums.cols() > 0;
+    if (withTerms) {
       rowTerms.resize(columnTerms.cols());
       rowTerms << 1, layers.rows.row(row).cwiseProduct(layers.weights.transpose()).cast<float>();
     }
@@ -104,7 +105,7 @@ struct HeatMap::Binner {
       if (bin == kOutside) continue;
       sums[bin] += cells.values[cell] - cells.shift;
       ++counts[bin];
-      if (source.full) continue;
+      if (!withTerms) continue;
       termSums.row(bin) += rowTerms.cwiseProduct(columnTerms.row(column));
       termSums(bin, 0) += rowOffset;
     }
@@ -139,7 +140,9 @@ void HeatMap::frame(const Window& window, const Layers& layers) {
   columnMeans_ =
       meansOfBins(columns, columnOrder_, offsets.columns, layers.columns).transpose().cast<float>();
 
-  const Index terms = source_.full ? 0 : layers.count() + 1;
+  // Where every bin is full or empty, the mean of its filled cells needs no sums of its own.
+  const bool single = rows.count == rows.bins && columns.count == columns.bins;
+  const Index terms = source_.full || single ? 0 : layers.count() + 1;
   Binner binner{source_,
                 layers,
                 offsets,
@@ -152,7 +155,7 @@ void HeatMap::frame(const Window& window, const Layers& layers) {
     for (uint32_t place = columns.startOfBin(bin); place < columns.startOfBin(bin + 1); ++place) {
       const uint32_t column = columnOrder_[place];
       binner.binOfColumn[column] = bin;
-      if (source_.full) continue;
+      if (terms == 0) continue;
       binner.columnTerms.row(column) << static_cast<float>(offsetAt(offsets.columns, column)),
           layers.columns.row(column).cast<float>();
     }
@@ -199,7 +202,7 @@ Tile HeatMap::layerAlone(int layer) const { return sumOfLayers(layer, layer + 1,
 
 Tile HeatMap::residual(int k) const {
   std::vector<float> values = observed_.values;
-  if (source_.full) {
+  if (modelled_.rows() == 0) {
     std::ranges::transform(values, rebuilt(k).values, values.begin(), std::minus());
   } else {
     Eigen::RowVectorXf::Map(values.data(), modelled_.cols()) -= modelled_.row(k);

@@ -13,6 +13,8 @@ export interface LongCall {
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;
+let spare: Connection | undefined;
+const SPARE_MS = 2000;
 
 function isRefusal(thrown: unknown): thrown is Refusal {
   return typeof thrown === 'object' && thrown !== null && 'remark' in thrown;
@@ -26,9 +28,24 @@ export class Connection {
     this.end(strataError('crashed', reason)),
   );
 
+  /** Starts the worker and the compiler now, for data that is about to be opened. */
+  static warmUp(): void {
+    compiled ??= host.compile();
+    // Whoever opens the data hears of a failure.
+    compiled.catch(() => {});
+    spare ??= new Connection();
+    const started = spare;
+    setTimeout(() => {
+      if (spare !== started) return;
+      started.close();
+      spare = undefined;
+    }, SPARE_MS);
+  }
+
   /** Starts a session for `open` to fill, and stops it again if that fails. */
   static async with<T>(open: (connection: Connection) => Promise<T>): Promise<T> {
-    const connection = new Connection();
+    const connection = spare ?? new Connection();
+    spare = undefined;
     try {
       compiled ??= host.compile();
       const module = await compiled;

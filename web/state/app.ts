@@ -1,4 +1,5 @@
 import { StrataError } from '../engine';
+import { Connection } from '../engine/connection';
 import { strataError } from '../engine/errors';
 import { englishWords, loadWords, preferredLanguage } from '../messages';
 import { type ModeName, type Settings, whereSet, without } from './settings';
@@ -96,6 +97,9 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   /** Opens what the settings name, or what was open before `stop`. */
   start(source = this.parked): Promise<boolean> {
     this.started = true;
+    Connection.warmUp();
+    // The first local format takes tens of milliseconds, so it is made while the worker is busy.
+    setTimeout(() => this.words.f.count(0, '', ''), 50);
     void this.speak();
     return this.open((signal) => source ?? sourceOf(this.settings, signal), {});
   }
