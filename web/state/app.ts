@@ -98,8 +98,6 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   start(source = this.parked): Promise<boolean> {
     this.started = true;
     Connection.warmUp();
-    // The first local format takes tens of milliseconds, so it is made while the worker is busy.
-    setTimeout(() => this.words.f.count(0, '', ''), 50);
     void this.speak();
     return this.open((signal) => source ?? sourceOf(this.settings, signal), {});
   }

@@ -40,6 +40,8 @@ export abstract class LiveWorkspace<Answer> implements Workspace {
         this.opening = { resolve, reject };
         signal?.addEventListener('abort', () => reject(signal.reason));
         this.apply(settings);
+        // The first local format takes tens of milliseconds, so it is made while the worker is busy.
+        setTimeout(() => this.app.words.f.count(0, '', ''));
       });
       return this;
     } catch (error) {
