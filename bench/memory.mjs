@@ -10,8 +10,12 @@ export default async function memory({ report, files, options: { layers, rounds 
   const rows = [];
   for (const { path, name, millions } of files([0.1, 1, 10])) {
     const args = [join(root, 'bench/job.mjs'), path, layers];
+    // Through a shell, since a direct child inherits this process's own peak.
     const { fresh } = await byTurns(
-      { fresh: () => JSON.parse(execFileSync(process.execPath, args)) },
+      {
+        fresh: () =>
+          JSON.parse(execFileSync('sh', ['-c', '"$@"; exit', 'sh', process.execPath, ...args])),
+      },
       rounds,
     );
     const peak = Math.round(fresh.peakBytes / 1e6);
