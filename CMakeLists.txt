@@ -84,7 +84,7 @@ if(EMSCRIPTEN)
                       "SHELL:--emit-tsd core.d.cts")
   # Engines optimise a function only between calls, so Binaryen must not merge kernels into callers.
   target_link_options(core PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=16)
-  set_target_properties(core PROPERTIES SUFFIX .cjs)
+  set_target_properties(core PROPERTIES SUFFIX .cjs UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
 # A first visit downloads the whole module, so code that is not on a hot path is compiled for size.

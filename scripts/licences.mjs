@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.mjs';
-import { compilerEnvironment } from './toolchain.mjs';
+import { emscriptenFolder } from './toolchain.mjs';
 
 const BUNDLED = [
   'chardet',
@@ -38,14 +38,9 @@ function packageLicences() {
 }
 
 export function writeLicences() {
-  const libraries = join(compilerEnvironment().prefix, 'lib');
-  const emscripten = readdirSync(libraries).find((name) => name.startsWith('emscripten-'));
   const licences = [
     ['Strata', `${read(root, 'LICENSE')}\n${read(root, 'NOTICE.md')}`],
-    ...Object.entries(OF_EMSCRIPTEN).map(([name, file]) => [
-      name,
-      read(libraries, emscripten, file),
-    ]),
+    ...Object.entries(OF_EMSCRIPTEN).map(([name, file]) => [name, read(emscriptenFolder(), file)]),
     ...packageLicences(),
   ];
   const text = licences.map(([name, licence]) => `===== ${name} =====\n\n${licence.trim()}\n`);

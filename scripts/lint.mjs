@@ -6,7 +6,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { configure } from './cmake.mjs';
 import { announce, fail, root, run } from './run.mjs';
-import { checksProgram, compilerEnvironment, installPackages } from './toolchain.mjs';
+import {
+  checksProgram,
+  compilerEnvironment,
+  emscriptenFolder,
+  installPackages,
+} from './toolchain.mjs';
 
 const cppFiles = ['cpp', 'tests'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -14,16 +19,36 @@ const cppFiles = ['cpp', 'tests'].flatMap((folder) =>
     .map((name) => join(folder, name)),
 );
 
-async function tidy() {
-  const folder = configure('native');
+/** clang-tidy's arguments for each file that a platform's build compiles. */
+function unitsOf(platform, isWanted, ...extra) {
+  const folder = configure(platform);
   run('cmake', [folder, '--log-level=WARNING'], compilerEnvironment().env);
   const commands = JSON.parse(readFileSync(join(root, folder, 'compile_commands.json'), 'utf8'));
-  const left = commands.map(({ file }) => file);
+  const options = ['-p', folder, '--quiet', ...extra.map((flag) => `--extra-arg=${flag}`)];
+  return commands.filter(({ file }) => isWanted(file)).map(({ file }) => [...options, file]);
+}
+
+async function tidy() {
+  // Only Emscripten compiles the bindings, so they are read with its headers.
+  const sysroot = join(emscriptenFolder(), 'cache/sysroot');
+  const asEmscripten = [
+    '--no-default-config',
+    '--target=wasm32-unknown-emscripten',
+    `--sysroot=${sysroot}`,
+    `-isystem${sysroot}/include/compat`,
+    '-D__SSE__',
+    '-D__SSE2__',
+    '-Wno-unused-command-line-argument',
+  ];
+  const left = [
+    ...unitsOf('native', () => true),
+    ...unitsOf('wasm', (file) => file.includes('/core.dir/'), ...asEmscripten),
+  ];
   const tidyNext = async () => {
-    for (let file = left.pop(); file; file = left.pop()) {
-      await promisify(execFile)(checksProgram('clang-tidy'), ['-p', folder, '--quiet', file], {
-        cwd: root,
-      }).catch((error) => fail(error.stdout || error.message));
+    for (let unit = left.pop(); unit; unit = left.pop()) {
+      await promisify(execFile)(checksProgram('clang-tidy'), unit, { cwd: root }).catch((error) =>
+        fail(error.stdout || error.message),
+      );
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, tidyNext));

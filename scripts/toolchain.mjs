@@ -1,6 +1,6 @@
 // Installs the npm packages and the pinned conda environments, once each.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { announce, fail, findProgram, root, run, withPath } from './run.mjs';
@@ -55,6 +55,14 @@ export function compilerEnvironment() {
   const prefix = environment('environment.yml');
   const EM_BINARYEN_ROOT = environment('toolchain/binaryen.yml');
   return { prefix, env: { ...withPath(join(prefix, 'bin')), EM_BINARYEN_ROOT } };
+}
+
+export function emscriptenFolder() {
+  const libraries = join(environment('environment.yml'), 'lib');
+  return join(
+    libraries,
+    readdirSync(libraries).find((name) => name.startsWith('emscripten-')),
+  );
 }
 
 export function checksProgram(name) {

@@ -9,7 +9,7 @@
 namespace strata::wasm {
 namespace {
 
-std::vector<double> onLayer(const Layers& layers, Side side, int layer) {
+std::vector<double> layerCoordinates(const Layers& layers, Side side, int layer) {
   return coordinatesOnLayer(profilesOf(layers, side), layers.weights, layer);
 }
 
@@ -54,7 +54,7 @@ EMSCRIPTEN_BINDINGS(layers) {
   class_<Layers>("Layers")
       .function("count", &Layers::count)
       .function("spectrum", guarded<&spectrumOf>)
-      .function("onLayer", guarded<&onLayer>)
+      .function("onLayer", guarded<&layerCoordinates>)
       .function("coordinates", guarded<&coordinates>)
       .function("endOfLayer", guarded<&endOfLayer>);
 

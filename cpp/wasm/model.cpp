@@ -42,7 +42,7 @@ Layers* layers(const HeldModel& held, int k) {
   return const_cast<Layers*>(&held.fitted.model.layers(k));
 }
 
-std::unique_ptr<HeatMap> heatMap(const HeldModel& held, int k) {
+std::unique_ptr<HeatMap> heatMapOfRatings(const HeldModel& held, int k) {
   const SparseRows& cells = held.fitted.split.training.cells;
   const Baseline& baseline = held.fitted.model.baseline();
   const auto row = [&](uint32_t customer) -> RowCells {
@@ -65,7 +65,7 @@ std::string_view nameAt(const HeldModel& held, Side side, uint32_t index) {
   return side == Side::Rows ? idsOf(held, side)[index] : held.fitted.ratings.productName(index);
 }
 
-uint32_t sizeOf(const HeldModel& held, Side side) { return idsOf(held, side).size(); }
+uint32_t idCount(const HeldModel& held, Side side) { return idsOf(held, side).size(); }
 
 std::string id(const HeldModel& held, Side side, uint32_t index) {
   return std::string(idsOf(held, side)[index]);
@@ -79,11 +79,11 @@ int find(const HeldModel& held, Side side, const std::string& text) {
   return static_cast<int>(idsOf(held, side).find(text).value_or(-1));
 }
 
-std::vector<uint32_t> search(const HeldModel& held, Side side, const std::string& query,
-                             int count) {
+std::vector<uint32_t> searchIds(const HeldModel& held, Side side, const std::string& query,
+                                int count) {
   const Training& training = held.fitted.split.training;
   return searchLabels(
-      sizeOf(held, side), [&](uint32_t index) { return nameAt(held, side, index); },
+      idCount(held, side), [&](uint32_t index) { return nameAt(held, side, index); },
       [&](uint32_t index) {
         return side == Side::Rows ? training.cells.sizeOf(index) : training.popularity[index];
       },
@@ -177,12 +177,12 @@ EMSCRIPTEN_BINDINGS(model) {
       .function("isPrepared", &isPrepared)
       .function("prepare", guarded<&prepare>)
       .function("layers", guarded<&layers>, allow_raw_pointers(), nonnull<ret_val>())
-      .function("heatMap", guarded<&heatMap>)
-      .function("size", &sizeOf)
+      .function("heatMap", guarded<&heatMapOfRatings>)
+      .function("size", &idCount)
       .function("id", guarded<&id>)
       .function("name", guarded<&name>)
       .function("find", guarded<&find>)
-      .function("search", guarded<&search>)
+      .function("search", guarded<&searchIds>)
       .function("cell", &cell)
       .function("customer", guarded<&customer>)
       .function("newcomer", guarded<&newcomer>)

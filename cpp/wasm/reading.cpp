@@ -45,7 +45,7 @@ void feed(Reader& reader, const List<uint8_t>& chunk) {
 std::unique_ptr<Job> finishing(Reader& reader) { return makeJob(reader.finish()); }
 Reading readingOf(const Reader& reader) { return reader.sample().reading; }
 Remark questionOf(const Reader& reader) { return reader.sample().question; }
-std::vector<Remark> notesOf(const Reader& reader) { return reader.notes(); }
+std::vector<Remark> readerNotes(const Reader& reader) { return reader.notes(); }
 uint32_t sampleSize(const Reader& reader) { return reader.sample().rows.size(); }
 
 Texts sampleRow(const Reader& reader, uint32_t row, uint32_t mostCells) {
@@ -146,7 +146,7 @@ EMSCRIPTEN_BINDINGS(reading) {
       .function("finishing", guarded<&finishing>)
       .function("reading", guarded<&readingOf>)
       .function("question", guarded<&questionOf>)
-      .function("notes", guarded<&notesOf>)
+      .function("notes", guarded<&readerNotes>)
       .function("sampleSize", &sampleSize)
       .function("sampleRow", guarded<&sampleRow>);
   function("namesLikeness", guarded<&namesLikeness>);

@@ -31,7 +31,7 @@ std::unique_ptr<Lsa> lsaInto(const Corpus& corpus, Decomposition& result, String
   return std::make_unique<Lsa>(corpus, result);
 }
 
-std::unique_ptr<Job> fit(Lsa& lsa, double mostShare, int maxLayers) {
+std::unique_ptr<Job> fitLsa(Lsa& lsa, double mostShare, int maxLayers) {
   return makeJob(lsa.fit(mostShare, maxLayers));
 }
 
@@ -68,7 +68,7 @@ EMSCRIPTEN_BINDINGS(texts) {
       .function("emptyDocuments", &Corpus::emptyDocuments)
       .function("lsaInto", guarded<&lsaInto>);
   class_<Lsa>("Lsa")
-      .function("fit", guarded<&fit>)
+      .function("fit", guarded<&fitLsa>)
       .function("matches", guarded<&matches>)
       .function("sharedTerms", guarded<&sharedTerms>)
       .function("unknownTerms", guarded<&unknownTerms>)
