@@ -1,4 +1,4 @@
-import { scaleLinear, scaleSymlog } from 'd3-scale';
+import { interpolateNumber } from 'd3-interpolate';
 import { html, nothing, svg } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Chart, define, textWidth } from './chart';
@@ -50,8 +50,13 @@ export class SliderChart extends Chart<SliderPicture> {
   private get x() {
     const { least, most } = this.picture;
     const roomy = this.width / (most - least + 1) >= 22;
-    const scale = scaleSymlog().constant(roomy ? 1e4 : Math.max(3, this.width / 90));
-    return scale.domain([least - 0.5, most + 0.5]).range([0, this.width]);
+    // Even up to about `knee`, and logarithmic beyond. d3-scale would add 4 kB to a first visit.
+    const knee = roomy ? 1e4 : Math.max(3, this.width / 90);
+    const start = Math.log1p((least - 0.5) / knee);
+    const unit = this.width / (Math.log1p((most + 0.5) / knee) - start);
+    return Object.assign((k: number) => (Math.log1p(k / knee) - start) * unit, {
+      invert: (pixel: number) => knee * Math.expm1(pixel / unit + start),
+    });
   }
 
   protected override render() {
@@ -135,10 +140,9 @@ export class SliderChart extends Chart<SliderPicture> {
     if (curve.every((value) => value === null)) return nothing;
     const fitting = (values: Curve, bottom: number, top: number) => {
       const figures = values.filter((value) => value !== null);
-      return scaleLinear(
-        [Math.min(...figures), Math.max(...figures)],
-        [bottom * floor, top * floor],
-      );
+      const [low, high] = [Math.min(...figures), Math.max(...figures)];
+      const between = interpolateNumber(bottom * floor, top * floor);
+      return (value: number) => between(high > low ? (value - low) / (high - low) : 0.5);
     };
     const y = fitting(curve, 0.26, 0.06);
     const dot = (kind: string, at: number, radius: number) => {
