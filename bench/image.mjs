@@ -1,6 +1,6 @@
-import { centile, PageDriver } from './page-driver.mjs';
-import { duration } from './report.mjs';
-import { byTurns, median } from './turns.mjs';
+import { moveFigures, PageDriver } from './page-driver.mjs';
+import { against, duration } from './report.mjs';
+import { byTurns } from './turns.mjs';
 
 const SIDE = 1024;
 
@@ -32,18 +32,14 @@ export default async function image({ report, options: { rounds } }) {
     };
     const { ready } = await byTurns({ ready: () => driver.upload(file) }, rounds);
     const stops = (step) => Array.from({ length: 100 }, (_, move) => 1 + ((move * step) % 100));
-    const slide = async (step) => (await driver.slide(stops(step))).map(({ seconds }) => seconds);
-    const drag = await slide(1);
-    const jumps = await slide(19);
+    const drag = await driver.slide(stops(1));
+    const jumps = await driver.slide(stops(19));
     const noisy = await driver.set('noise', 20);
     report.table(`A ${SIDE} × ${SIDE} colour photo, in Chromium`, [
-      {
-        'Ready (target 1 s)': duration(ready.seconds),
-        'A step of k, median': duration(median(drag)),
-        '95th centile (target 16 ms)': duration(centile(drag, 0.95)),
-        'A jump of 19, median': duration(median(jumps)),
-        'Adding noise': duration(noisy.seconds),
-      },
+      { Act: 'Drop → ready', Time: against(ready.seconds, 1) },
+      { Act: 'Adding noise', Time: duration(noisy.seconds) },
+      { Act: 'Steps of k', ...moveFigures(drag, 0.016) },
+      { Act: 'Jumps of 19', ...moveFigures(jumps, 0.016) },
     ]);
   });
 }

@@ -13,6 +13,7 @@ import { Report } from './report.mjs';
 // `files(sizes)` gives the ratings files that were asked for, or else generated ones of `sizes`.
 const SUITES = {
   svd: 'file → layers → hidden statistics, against SciPy, scikit-learn, irlba and RSpectra',
+  shapes: 'the same job on text ids, on tall, flat and sparse tables, and for 10 and 200 layers',
   'in-browser': 'the same job against webR and ml-matrix',
   reading: 'file → ratings, against pandas.read_csv',
   memory: 'peak memory and time of that job in a new process',
@@ -21,6 +22,10 @@ const SUITES = {
   modes: 'PCA and LSA against scikit-learn, and a photo',
   image: 'a 1024 × 1024 photo and its slider, in Chromium',
   page: 'the first visit, a drop, the slider and other acts, in Chromium',
+  element: 'the element in a course page, driven by its attributes',
+  crowd: 'two million customers in the page: the slider, searching and zooming',
+  'page-modes': 'tables, counts, two tables and documents in the page',
+  exports: 'each export of a million ratings, from the page',
 };
 
 const USAGE = `Usage: npm run bench -- [suite…] [options]

@@ -1,19 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { mainJob } from './job.mjs';
-import { centile, PageDriver } from './page-driver.mjs';
-import { duration } from './report.mjs';
-import { byTurns, median, stopwatch } from './turns.mjs';
+import { JUMPS, moveFigures, PageDriver } from './page-driver.mjs';
+import { against, duration } from './report.mjs';
+import { byTurns, stopwatch } from './turns.mjs';
 
 const SLIDER_TARGETS = { 1: 0.016, 10: 0.05 };
 const METHODS = ['als', 'iterative', 'implicit', 'nmf'];
-
-/** Every k once, in jumps, so that no answer is already known. */
-const JUMPS = Array.from({ length: 50 }, (_, step) => 1 + ((step * 19) % 50));
-
-const against = (seconds, target) =>
-  target
-    ? `${duration(seconds)} (target ${duration(target)}: ${seconds <= target ? 'met' : 'MISSED'})`
-    : duration(seconds);
 
 async function firstVisit(driver, report, rounds) {
   const bodies = [];
@@ -38,42 +30,26 @@ async function sliderRow(driver, file, method, fitSeconds) {
     for (const k of ks) await driver.slide([k]).then(() => driver.settled());
   }
   const moves = await driver.slide(method === 'nmf' ? Array(8).fill(ks).flat() : ks);
-  const times = moves.map(({ seconds }) => seconds);
   return {
     Ratings: file.name,
     Method: method,
     'Chosen → drawn': fitSeconds ? duration(fitSeconds) : '',
-    Median: duration(median(times)),
-    '95th centile': against(centile(times, 0.95), SLIDER_TARGETS[file.millions]),
-    'The same, before the browser’s layout': duration(
-      centile(
-        moves.map(({ untilEvent }) => untilEvent),
-        0.95,
-      ),
-    ),
+    ...moveFigures(moves, SLIDER_TARGETS[file.millions]),
   };
 }
 
 async function otherActs(driver, file, withCompare) {
-  const { page } = driver;
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const row = { Ratings: file.name };
-  const time = async (name, timing) => {
-    row[name] = duration((await timing).seconds);
-    await driver.settled();
+  const button = (name) => driver.button(name);
+  const row = {
+    Ratings: file.name,
+    ...(await driver.timeEach({
+      'Another seed': () => driver.set('seed', 7),
+      'Zoom the heat map': () => driver.press('Zoom in: Reconstruction'),
+      'Another customer': () => driver.set('customer', 77),
+      'A newcomer’s rating': () => driver.rateAsNewcomer(),
+    })),
   };
-  await time('Another seed', driver.set('seed', 7));
-  await time(
-    'Zoom the heat map',
-    driver.time(() => button('Zoom in: Reconstruction').click()),
-  );
-  await time('Another customer', driver.set('customer', 77));
-  await driver.time(() => button('Rate as a new customer').click());
-  await time(
-    'A newcomer’s rating',
-    driver.time(() => page.getByRole('button', { name: /: 5$/ }).first().click()),
-  );
-  await driver.time(() => button('Done').click());
+  await driver.press('Done');
   if (withCompare) {
     const elapsed = stopwatch();
     await button('Compare').click();

@@ -3,6 +3,12 @@
 export const duration = (seconds) =>
   seconds < 0.9995 ? `${(seconds * 1000).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`;
 
+/** A time, and whether it meets the target, if there is one. */
+export const against = (seconds, target) =>
+  target
+    ? `${duration(seconds)} (target ${duration(target)}: ${seconds <= target ? 'met' : 'MISSED'})`
+    : duration(seconds);
+
 /** How many times faster Strata is, and whether that meets the target, if there is one. */
 export function speedUp(peerSeconds, strataSeconds, target) {
   const ratio = peerSeconds / strataSeconds;

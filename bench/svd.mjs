@@ -38,7 +38,9 @@ async function checkedLayers(model, layers, peers) {
   return { values, ...(await peers.ask('python', 'check_coordinates', { profiles, values })) };
 }
 
-async function compare({ strata, peers, report, options: { layers, rounds } }, file) {
+/** Times the job on one file, and gives Strata's row against the fastest accurate of `solvers`. */
+export async function compare(context, file, layers, solvers = Object.keys(SOLVERS)) {
+  const { strata, peers, report, options } = context;
   const exact = await peers.ask('python', 'reference', { file, layers, folder: scratch });
   const own = await mainJob(strata, file.path, layers, (model) =>
     checkedLayers(model, layers, peers),
@@ -52,7 +54,8 @@ async function compare({ strata, peers, report, options: { layers, rounds } }, f
 
   const contestants = { Strata: () => mainJob(strata, file.path, layers) };
   const settings = {};
-  for (const [name, [language, solver, tolerances]] of Object.entries(SOLVERS)) {
+  for (const name of solvers) {
+    const [language, solver, tolerances] = SOLVERS[name];
     for (const tolerance of tolerances) {
       const args = { file, folder: scratch, solver, tolerance, layers };
       const trial = await peers.ask(language, 'try_solver', args);
@@ -67,8 +70,8 @@ async function compare({ strata, peers, report, options: { layers, rounds } }, f
     }
   }
 
-  const results = await byTurns(contestants, rounds);
-  const rows = ['Strata', ...Object.keys(SOLVERS)].map((name) => {
+  const results = await byTurns(contestants, options.rounds);
+  const rows = ['Strata', ...solvers].map((name) => {
     const { seconds, afterReading, solving } = results[name] ?? {};
     return {
       Solver: name,
@@ -91,6 +94,7 @@ async function compare({ strata, peers, report, options: { layers, rounds } }, f
   const targets = (layers === 50 && TARGETS[file.millions]) || {};
   return {
     Ratings: file.name,
+    Strata: duration(results.Strata.seconds),
     'pandas with': name,
     'Whole job': speedUp(best.seconds, results.Strata.seconds, targets.whole),
     'Without reading': speedUp(best.afterReading, results.Strata.afterReading, targets.rest),
@@ -99,6 +103,8 @@ async function compare({ strata, peers, report, options: { layers, rounds } }, f
 
 export default async function svd(context) {
   const rows = [];
-  for (const file of context.files([0.1, 1, 10])) rows.push(await compare(context, file));
+  for (const file of context.files([0.1, 1, 10])) {
+    rows.push(await compare(context, file, context.options.layers));
+  }
   context.report.table('Strata against the fastest accurate solver', rows);
 }
