@@ -98,7 +98,7 @@ if(EMSCRIPTEN)
   compile_with(-Oz reading distinct_parts header layout ratings_layout sample scale separator
                summaries text_readers words)
   # These spend their time in the kernels of other files.
-  compile_with(-Os reading orders reader)
+  compile_with(-Os reading numbers orders reader)
   compile_with(-Os linalg exact_svd lanczos operator svd)
   compile_with(-Os insight advice search spectrum)
   # Their kernels are vectorised by hand, or are those of linalg.

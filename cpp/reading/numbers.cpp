@@ -103,8 +103,8 @@ ParsedNumber parseNumber(std::string_view cell, char decimal) {
   return parseSpelled(plainSpelling(cell), decimal);
 }
 
-ValueReader::ValueReader(char decimal, std::vector<std::string> missing, double fileBytes)
-    : decimal_(decimal), missingTexts_(std::move(missing)), seenBits_(fileBytes > 4e6 ? 16 : 10) {
+ValueReader::ValueReader(char decimal, std::vector<std::string> missing)
+    : decimal_(decimal), missingTexts_(std::move(missing)) {
   for (const std::string& code : missingTexts_) {
     const double value = parseNumber(code, decimal).value;
     if (isNumber(value)) missingNumbers_.push_back(value);

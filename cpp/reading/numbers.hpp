@@ -29,16 +29,14 @@ ParsedNumber parseNumber(std::string_view cell, char decimal = 0);
 // Turns a tokeniser's cells into values.
 class ValueReader {
  public:
-  // `missing` adds to the usual spellings of a missing value. A larger file repays a longer memory.
-  explicit ValueReader(char decimal = '.', std::vector<std::string> missing = {},
-                       double fileBytes = 0);
+  // `missing` adds to the usual spellings of a missing value.
+  explicit ValueReader(char decimal = '.', std::vector<std::string> missing = {});
 
-  // Ratings and rounded measurements have few spellings, so a short cell is usually one seen
-  // before.
+  // Ratings have few spellings, so a short cell is usually one seen before.
   double operator()(std::string_view cell) {
-    if (cell.size() >= 8) return parse(cell);
+    if (cell.size() > 4) return parse(cell);
     const uint64_t key = shortKey(cell.data(), cell.size());
-    Seen& seen = seen_[scatter(key) >> (64 - seenBits_)];
+    Seen& seen = seen_[scatter(key) >> (64 - seenBits)];
     if (seen.key != key) seen = {.key = key, .value = parse(cell)};
     return seen.value;
   }
@@ -50,6 +48,7 @@ class ValueReader {
   [[nodiscard]] const std::string& groupedSeen() const { return groupedSeen_; }
 
  private:
+  static constexpr int seenBits = 10;
   struct Seen {
     uint64_t key = 0;  // That of the empty cell.
     double value = missingValue;
@@ -62,8 +61,7 @@ class ValueReader {
   std::string groupedSeen_;
   std::vector<std::string> missingTexts_;
   std::vector<double> missingNumbers_;
-  int seenBits_;
-  std::vector<Seen> seen_ = std::vector<Seen>(size_t{1} << seenBits_);
+  std::vector<Seen> seen_ = std::vector<Seen>(size_t{1} << seenBits);
 };
 
 }  // namespace strata

@@ -1,13 +1,6 @@
 #include "reading/orders.hpp"
 
 namespace strata {
-namespace {
-
-std::string_view cellAt(Cells cells, int column) {
-  return size_t(column) < cells.size() ? cells[column] : std::string_view();
-}
-
-}  // namespace
 
 [[clang::minsize]] OrderLines::OrderLines(const Sample& sample)
     : customer_(sample.reading.customer),

@@ -115,17 +115,20 @@ class RatingsReader final : public Reader {
     const int ratingColumn = reading_.rating;
     const bool mirrored = sample_.mirror != 0;
     for (; most > 0; --most) {
-      if (!tokeniser_.next()) return false;
+      // The last lines wait until it is known whether they end the file.
+      mayBeFooter_ = tokeniser_.bytesWaiting() < footerBytes;
+      if ((mayBeFooter_ && !tokeniser_.ended()) || !tokeniser_.next()) return false;
       if (tokeniser_.line() < sample_.firstLine) continue;
       const Cells cells = tokeniser_.row();
       if (cells.size() != width && (cells.size() < leastCells_ || overflows(cells))) {
         leaveUnread(cells);
         continue;
       }
-      const std::string_view customer = cells[customerColumn];
-      const std::string_view product = cells[productColumn];
-      const double value = ratingColumn == noColumn ? missingValue : valueOf_(cells[ratingColumn]);
-      if (customer.empty() || product.empty() || !isNumber(value) || mayBeFooter() || mirrored) {
+      const std::string_view customer = cellAt(cells, customerColumn);
+      const std::string_view product = cellAt(cells, productColumn);
+      const double value =
+          ratingColumn == noColumn ? missingValue : valueOf_(cellAt(cells, ratingColumn));
+      if (customer.empty() || product.empty() || !isNumber(value) || mayBeFooter_ || mirrored) {
         readWithCare(cells, value);
       } else {
         add(cells, customer, product, value);
@@ -133,9 +136,6 @@ class RatingsReader final : public Reader {
     }
     return true;
   }
-
-  // The end of the file is the end of some chunk.
-  [[nodiscard]] bool mayBeFooter() const { return tokeniser_.bytesWaiting() < footerBytes; }
 
   [[gnu::always_inline]] void add(Cells cells, std::string_view customer, std::string_view product,
                                   double value) {
@@ -168,7 +168,7 @@ class RatingsReader final : public Reader {
     if (product.empty() || value == textValue) return leaveUnread(cells);
     if (customer.empty()) return anonymous_.add(line);
     if (!isNumber(value)) return unrated_.add(line);
-    if (mayBeFooter() && looksLikeFooter(cells, value, reading_, ratings_, collector_.values()) &&
+    if (mayBeFooter_ && looksLikeFooter(cells, value, reading_, ratings_, collector_.values()) &&
         footer_.takes(line, collector_.size())) {
       return summaryOf(cells[0]) == Summary::None ? leaveUnread(cells) : summaries_.add(line);
     }
@@ -310,6 +310,7 @@ class RatingsReader final : public Reader {
   LeftOut unrated_, anonymous_, guests_, returns_, badCells_, summaries_;
   size_t leastCells_ = 0;
   bool answers_ = false;
+  bool mayBeFooter_ = false;
   OrderLines orders_;
   Footer footer_;
 

@@ -42,7 +42,7 @@ void Reader::begin(double size) {
   if (!sample_.question.code.empty()) throw Failure(sample_.question);
   size_ = std::max(size, 1.0);
   tokeniser_ = Tokeniser(reading_.separator, cellLimit_);
-  valueOf_ = ValueReader(reading_.decimal[0], options_.missing, size_);
+  valueOf_ = ValueReader(reading_.decimal[0], options_.missing);
   notes_ = sample_.notes;
   unread_ = {};
   blank_ = false;

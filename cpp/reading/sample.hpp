@@ -23,10 +23,7 @@ struct SampleRow {
   uint32_t line = 0;
   std::vector<std::string_view> cells{};
 
-  [[nodiscard]] std::string_view operator[](size_t column) const {
-    static constexpr char padding[8] = {};
-    return column < cells.size() ? cells[column] : std::string_view(padding, 0);
-  }
+  [[nodiscard]] std::string_view operator[](size_t column) const { return cellAt(cells, column); }
   [[nodiscard]] size_t filled() const;
 };
 

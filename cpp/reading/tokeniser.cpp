@@ -10,10 +10,10 @@ namespace strata {
 namespace {
 
 // Bytes at the edge of a cell that may be a quote or part of a space.
-constexpr std::array<bool, 256> needsCare = [] {
-  std::array<bool, 256> table{};
+constexpr std::array<uint8_t, 256> needsCare = [] {
+  std::array<uint8_t, 256> table{};
   for (const uint8_t byte : std::string_view(" \t\"\x1A\xC2\xE2\xE3\xEF\xA0\x80\xAF\xBF")) {
-    table[byte] = true;
+    table[byte] = 1;
   }
   return table;
 }();
@@ -36,9 +36,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 Tokeniser::Tokeniser(std::string separator, uint32_t cellLimit)
-    : separator_(std::move(separator)),
-      cellLimit_(cellLimit),
-      plainLimit_(separator_.size() == 1 ? cellLimit : 0) {}
+    : separator_(std::move(separator)), cellLimit_(cellLimit) {}
 
 char* Tokeniser::extend(size_t size) {
   constexpr size_t padding = 80;  // What next() may look at beyond the end.
@@ -59,24 +57,43 @@ void Tokeniser::end() {
 
 bool Tokeniser::nextCellByCell() {
   if (size_ < awaitedSize_) return false;
-  const char separator = separator_[0];
+  const char separator = firstOfSeparator_;
+  const bool longSeparator = separator_.size() > 1;
+  const bool keepsEmpty = longSeparator || separator != ' ';
   const char* const end = text_.data() + size_;
   const char* from = text_.data() + at_;
   const char* stop = nullptr;
+  const char* block = from;
+  uint32_t stops = stopsAt(block, separator);  // Those of `block` that lie ahead.
   size_t count = 0;
   for (;; from = stop + 1) {
     if (count == cells_.size()) makeRoomForCells();
-    stop = scan(from, separator);
+    while (stops == 0) stops = stopsAt(block += sizeof(Bytes), separator);
+    stop = block + std::countr_zero(stops);
+    stops &= stops - 1;
     const size_t size = stop - from;
-    if (size - 1 < plainLimit_ && !needsCare[uint8_t(*from)] && !needsCare[uint8_t(stop[-1])]) {
-      cells_[count++] = {from, size};
-    } else if (size == 0 && plainLimit_ > 0) {
-      if (separator != ' ') cells_[count++] = {from, stop};
+    const bool filled = size > 0;
+    bool simple = size <= cellLimit_;
+    if (longSeparator && *stop == separator) {
+      simple &= separatorAt(stop);
+      stop += simple ? separator_.size() - 1 : 0;
+      block = stop + 1;
+      stops = stopsAt(block, separator);
+    }
+    // No branch tells empty cells from others, since none could be predicted.
+    const int care = (needsCare[uint8_t(*from)] | needsCare[uint8_t(from[size - filled])]) & filled;
+    if (simple && care == 0) {
+      cells_[count] = {from, size};
+      count += int{filled} | int{keepsEmpty};
+    } else if (simple && *from == '"' && scan(from + 1, '"') == from + size - 1) {
+      cells_[count++] = {from + 1, size - 2};
     } else {
       size_t counted = count;  // A copy, so that `count` can stay in a register.
       stop = readWithCare(from, counted);
       if (stop == nullptr) return waitForMore();
       count = counted;
+      block = stop + 1;
+      stops = stopsAt(block, separator);
     }
     if (*stop == '\n' || *stop == '\r') break;
   }
@@ -95,7 +112,7 @@ bool Tokeniser::nextCellByCell() {
 // work linear.
 bool Tokeniser::waitForMore() {
   const size_t unfinished = size_ - at_;
-  awaitedSize_ = unfinished > 4 * limits::textBytes ? 2 * unfinished : 0;
+  awaitedSize_ = unfinished > 4096 ? 2 * unfinished : 0;
   breaksInQuotes_ = 0;
   escapedCells_.clear();
   return false;
@@ -114,11 +131,15 @@ void Tokeniser::refuse(const char* code) const {
       {.code = code, .count = double(cellLimit_), .line = double(nextLine_ + breaksInQuotes_)});
 }
 
+// No separator holds the LF that stands after the text, so this stops there at the latest.
+bool Tokeniser::separatorAt(const char* place) const {
+  return std::ranges::all_of(separator_, [&](char byte) { return byte == *place++; });
+}
+
 const char* Tokeniser::endOfCell(const char* from) const {
   for (;; ++from) {
     from = scan(from, separator_[0]);
-    if (*from != separator_[0]) return from;
-    if (std::string_view(from, text_.data() + size_).starts_with(separator_)) return from;
+    if (*from != separator_[0] || separatorAt(from)) return from;
   }
 }
 

@@ -14,6 +14,14 @@ namespace strata {
 // 8 bytes can be read from the start of any cell that a tokeniser gives.
 using Cells = std::span<const std::string_view>;
 
+// Empty where the row has no such column. Made from its parts, since one load of both would stall
+// on the two stores that have just written them.
+inline std::string_view cellAt(Cells cells, size_t column) {
+  static constexpr char padding[8] = {};
+  if (column >= cells.size()) return {padding, 0};
+  return {cells[column].data(), cells[column].size()};
+}
+
 // Without the spaces at either end, no-break and ideographic ones and byte order marks included.
 std::string_view trimmed(std::string_view text);
 
@@ -34,6 +42,7 @@ class Tokeniser {
   bool next();
   [[nodiscard]] Cells row() const { return {cells_.data(), cellCount_}; }
   [[nodiscard]] uint32_t line() const { return line_; }  // Where the row starts, from 1.
+  [[nodiscard]] bool ended() const { return ended_; }
   [[nodiscard]] double bytesRead() const { return bytesDropped_ + at_; }
   [[nodiscard]] size_t bytesWaiting() const { return at_ < size_ ? size_ - at_ : 0; }
 
@@ -52,16 +61,22 @@ class Tokeniser {
     return __builtin_bit_cast(uint16_t, __builtin_convertvector(compared, Flags));
   }
 
-  // The first `wanted`, LF or CR. An LF stands after the text, so there always is one.
+  // A bit for each `wanted`, LF or CR.
+  static uint32_t stopsAt(const char* from, signed char wanted) {
+    const Bytes bytes = bytesAt(from);
+    return bits((bytes == wanted) | (bytes == '\n') | (bytes == '\r'));
+  }
+
+  // The first of those. An LF stands after the text, so there always is one.
   static const char* scan(const char* from, signed char wanted) {
     for (;; from += sizeof(Bytes)) {
-      const Bytes bytes = bytesAt(from);
-      const uint32_t found = bits((bytes == wanted) | (bytes == '\n') | (bytes == '\r'));
+      const uint32_t found = stopsAt(from, wanted);
       if (found != 0) return from + std::countr_zero(found);
     }
   }
 
   bool nextCellByCell();
+  [[nodiscard]] bool separatorAt(const char* place) const;
   [[nodiscard]] const char* endOfCell(const char* from) const;
   const char* readWithCare(const char* from, size_t& count);
   const char* readQuoted(const char* quote, size_t& count);
@@ -72,7 +87,6 @@ class Tokeniser {
 
   std::string separator_;
   uint32_t cellLimit_;
-  uint32_t plainLimit_;  // The longest cell that may skip readWithCare.
   char firstOfSeparator_ = separator_[0];
   bool cutsInOneGo_ = separator_.size() == 1 && separator_ != " ";
   std::vector<char> text_;

@@ -12,11 +12,20 @@
 namespace strata::wasm {
 namespace {
 
-using Bytes = std::vector<uint8_t>;
+using Bytes = List<uint8_t>;
 using Texts = std::vector<std::string>;
 
-Head headOf(const Bytes& bytes, bool whole) {
-  return {.text = {reinterpret_cast<const char*>(bytes.data()), bytes.size()}, .whole = whole};
+size_t sizeOf(const Bytes& bytes) { return bytes["length"].as<size_t>(); }
+
+void copyInto(char* room, const Bytes& bytes) {
+  const auto view = emscripten::typed_memory_view(sizeOf(bytes), reinterpret_cast<uint8_t*>(room));
+  emscripten::val(view).call<void>("set", bytes);
+}
+
+std::string textOf(const Bytes& bytes) {
+  std::string text(sizeOf(bytes), 0);
+  copyInto(text.data(), bytes);
+  return text;
 }
 
 template <class Target>
@@ -27,18 +36,16 @@ std::unique_ptr<Target> makeEmpty() {
 template <class Target, auto make>
 std::unique_ptr<Reader> readerInto(Target& target, const Bytes& head, bool whole,
                                    const ReadingOptions& options) {
-  return make(headOf(head, whole), options, target);
+  return make({.text = textOf(head), .whole = whole}, options, target);
 }
 
 int namesLikeness(const Bytes& head, bool whole) {
-  Sample sample(headOf(head, whole), {});
+  Sample sample({.text = textOf(head), .whole = whole}, {});
   return findNamesLayout(sample);
 }
 
-void feed(Reader& reader, const List<uint8_t>& chunk) {
-  const auto size = chunk["length"].as<size_t>();
-  auto* const room = reinterpret_cast<uint8_t*>(reader.extend(size));
-  emscripten::val(emscripten::typed_memory_view(size, room)).call<void>("set", chunk);
+void feed(Reader& reader, const Bytes& chunk) {
+  copyInto(reader.extend(sizeOf(chunk)), chunk);
   reader.read();
 }
 

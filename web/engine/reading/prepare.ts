@@ -7,6 +7,8 @@ import { type Bytes, sizeOf, slice } from './bytes';
 import type { ColumnChoice, LongColumns, RatingsOptions, Source } from './types';
 
 const MOST_BYTES = 2 ** 31;
+/** Each read of a Blob has a fixed cost, so a small one is read once. */
+const SMALL_BYTES = 2 ** 22;
 const ROLES = ['customer', 'product', 'rating'];
 const ZIP = 'PK\x03\x04';
 const OLD_OFFICE = '\xD0\xCF\x11\xE0';
@@ -83,10 +85,13 @@ export async function prepare(source: Source, options: RatingsOptions = {}): Pro
   if (sizeOf(bytes) > MOST_BYTES) throw strataError('file-too-large');
   const encoding = typeof source === 'string' ? 'utf-8' : checkEncoding(options.encoding);
   const file = { bytes, encoding, sheet: null, sheets: [], options: toCoreOptions(options) };
-  const start = await slice(bytes, 0, 4).catch(() => Promise.reject(strataError('file-gone')));
-  const signature = String.fromCharCode(...start);
+  const small = sizeOf(bytes) <= SMALL_BYTES;
+  const start = await slice(bytes, 0, small ? SMALL_BYTES : 4).catch(() => {
+    throw strataError('file-gone');
+  });
+  const signature = String.fromCharCode(...start.subarray(0, 4));
   if (signature === OLD_OFFICE) throw strataError('old-workbook');
-  if (signature !== ZIP) return file;
+  if (signature !== ZIP) return small ? { ...file, bytes: start } : file;
 
   const read = await host.readSheet(bytes, options.sheet, options.signal);
   if ('failure' in read) throw new StrataError(read.failure);

@@ -10,6 +10,8 @@ import { finish, pacer, type Report } from './pace';
 const PREVIEW_ROWS = 12;
 const PREVIEW_CELLS = 50;
 const POURING_SHARE = 0.9;
+/** The core takes a chunk in pieces, so that its buffer stays small and in the cache. */
+const PIECE_BYTES = 1 << 17;
 
 export interface Read {
   reading: Reading;
@@ -68,7 +70,9 @@ function readInto(target: Target, prepared: Prepared, report: Report): Promise<R
     do {
       reader.begin(file.size);
       for await (const [chunk, share] of file.chunks()) {
-        reader.feed(chunk);
+        for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+          reader.feed(chunk.subarray(at, at + PIECE_BYTES));
+        }
         done = Math.max(done, share * POURING_SHARE);
         await pace(done);
       }
