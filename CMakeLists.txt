@@ -100,7 +100,7 @@ if(EMSCRIPTEN)
   # These spend their time in the kernels of other files.
   compile_with(-Os reading numbers orders reader)
   compile_with(-Os linalg exact_svd lanczos operator svd)
-  compile_with(-Os insight advice search spectrum)
+  compile_with(-Os insight advice binning leaders search spectrum)
   # Their kernels are vectorised by hand, or are those of linalg.
   target_compile_options(methods PRIVATE -Os)
   target_compile_options(modes PRIVATE -Os)

@@ -31,7 +31,7 @@ async function checkedLayers(model, layers, peers) {
   const sides = [];
   for (const side of ['customers', 'products']) {
     const { values } = await model.coordinates(side, layers);
-    sides.push(...values.map((row) => Buffer.from(Float64Array.from(row).buffer)));
+    for (const row of values) sides.push(Buffer.from(Float64Array.from(row).buffer));
   }
   writeFileSync(profiles, Buffer.concat(sides));
   const values = Array.from(model.singularValues).slice(0, layers);

@@ -1,6 +1,7 @@
 #include "insight/advice.hpp"
 
-#include "insight/spectrum.hpp"
+#include "insight/leaders.hpp"
+#include "linalg/simd.hpp"
 
 namespace strata {
 namespace {
@@ -17,10 +18,23 @@ bool allScoresEqual(const Fitted& fitted, const Taste& taste, std::span<const ui
 
 [[gnu::noinline]] double cosineTo(const double* profile, const Vector& weights,
                                   const Vector& unit) {
-  const auto point = Vector::Map(profile, unit.size()).cwiseProduct(weights.head(unit.size()));
-  const double length = point.norm();
+  using S = Simd<double>;
+  S::Lanes squares{};
+  S::Lanes along{};
+  Index layer = 0;
+  for (; layer + S::kCount <= unit.size(); layer += S::kCount) {
+    const S::Lanes point = S::load(profile + layer) * S::load(weights.data() + layer);
+    squares += point * point;
+    along += point * S::load(unit.data() + layer);
+  }
+  if (layer < unit.size()) {
+    const double point = profile[layer] * weights[layer];
+    squares[0] += point * point;
+    along[0] += point * unit[layer];
+  }
+  const double length = std::sqrt(S::sum(squares));
   if (!(length > 1e-12 * weights[0])) return kNoFigure;
-  return std::clamp(point.dot(unit) / length, -1.0, 1.0);
+  return std::clamp(S::sum(along) / length, -1.0, 1.0);
 }
 
 }  // namespace
@@ -63,14 +77,13 @@ std::vector<Neighbour> nearest(const Matrix& profiles, const Vector& weights,
                                const Vector& coordinates, int count, int except) {
   if (coordinates.size() == 0 || !(coordinates.norm() > 1e-12 * weights[0])) return {};
   const Vector unit = coordinates.normalized();
-  Vector cosines(profiles.rows());
+  const auto cosineAt = [&](Index row) { return cosineTo(profiles.row(row).data(), weights, unit); };
+  Leaders closest(count);
   for (Index row = 0; row < profiles.rows(); ++row) {
-    cosines[row] = row == except ? kNoFigure : cosineTo(profiles.row(row).data(), weights, unit);
+    if (row != except) closest.offer(row, cosineAt(row) + 2);
   }
   std::vector<Neighbour> neighbours;
-  for (const uint32_t row : placesOfLargest(cosines.array() + 2, count)) {
-    neighbours.push_back({row, cosines[row]});
-  }
+  for (const uint32_t row : closest.places()) neighbours.push_back({row, cosineAt(row)});
   return neighbours;
 }
 
@@ -102,14 +115,14 @@ std::vector<NeighbourPick> likedByNeighbours(const Ratings& ratings,
 uint32_t notableCustomer(const Fitted& fitted, int k) {
   const SparseRows& cells = fitted.ratings.cells;
   const Layers& layers = fitted.model.layers(k);
-  Vector merits(cells.rowCount());
+  Leaders notable(1);
   for (uint32_t customer = 0; customer < cells.rowCount(); ++customer) {
     const double left = std::min(10U, cells.columnCount - cells.sizeOf(customer));
     // Heavy raters lie far out for that reason alone, and are not typical.
     const double typical = std::pow(std::min(1.0, 60.0 / cells.sizeOf(customer)), 2);
-    merits[customer] = left * typical * layers.rows.row(customer).head(std::min(k, 2)).norm();
+    notable.offer(customer, left * typical * layers.rows.row(customer).head(std::min(k, 2)).norm());
   }
-  const auto best = placesOfLargest(merits, 1);
+  const auto best = notable.places();
   return best.empty() ? 0 : best[0];
 }
 
@@ -120,9 +133,8 @@ std::vector<uint32_t> tellingProducts(const Fitted& fitted, int k, int count) {
   const Matrix& profiles = fitted.model.layers(k).columns;
   std::vector<std::vector<uint32_t>> ends;
   for (int layer = 0; layer < std::min(k, 4); ++layer) {
-    for (const double side : {1.0, -1.0}) {
-      ends.push_back(placesOfLargest(side * profiles.col(layer).cwiseProduct(fame), count));
-    }
+    const Vector pulls = profiles.col(layer).cwiseProduct(fame);
+    for (const double side : {1.0, -1.0}) ends.push_back(placesOfLargest(pulls, count, side));
   }
   if (ends.empty()) return placesOfLargest(fame, count);
   std::vector<uint32_t> telling;

@@ -1,48 +1,43 @@
 #include "insight/heat_map.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 namespace strata {
 namespace {
 
-constexpr float kEmptyBin = std::numeric_limits<float>::quiet_NaN();
-constexpr uint32_t kOutside = UINT32_MAX;
 // A table this small is read cell by cell, which is easier in its own order.
 constexpr Index kMostKeptInOrder = 12;
 
-std::vector<uint32_t> orderByAngle(const Matrix& profiles, const Vector& weights, bool keepOrder) {
-  // The angle's bits above the index, so that plain integers sort.
-  std::vector<uint64_t> keys(profiles.rows());
-  for (uint32_t index = 0; index < keys.size(); ++index) {
-    const double x = weights.size() > 0 ? profiles(index, 0) * weights[0] : 0;
-    const double y = weights.size() > 1 ? profiles(index, 1) * weights[1] : 0;
-    const double cosine = x == 0 && y == 0 ? -2 : x / (std::abs(x) + std::abs(y));
-    // Rises from −2 to 2 with the angle; what is at the origin comes last, at 3.
-    const double turn = y < 0 ? cosine - 1 : 1 - cosine;
-    keys[index] = (keepOrder ? 0 : static_cast<uint64_t>((turn + 2) * 0x1p28) << 32) | index;
-  }
-  std::ranges::sort(keys);
-  return {keys.begin(), keys.end()};
+// A number of 30 bits that rises with the angle in the first two layers. The origin comes last.
+[[gnu::noinline]] uint32_t angleOf(const double* profile, const Vector& weights) {
+  const double x = weights.size() > 0 ? profile[0] * weights[0] : 0;
+  const double y = weights.size() > 1 ? profile[1] * weights[1] : 0;
+  const double cosine = x == 0 && y == 0 ? -2 : x / (std::abs(x) + std::abs(y));
+  const double turn = y < 0 ? cosine - 1 : 1 - cosine;  // From −2 to 2, or 3.
+  return static_cast<uint32_t>((turn + 2) * 0x1p27);
 }
 
-double offsetAt(const Vector* offsets, uint32_t index) { return offsets ? (*offsets)[index] : 0; }
-
-Matrix meansOfBins(const Stretch& stretch, const std::vector<uint32_t>& order,
-                   const Vector* offsets, const Matrix& profiles) {
-  Matrix means = Matrix::Zero(stretch.bins, profiles.cols() + 1);
-  for (uint32_t bin = 0; bin < stretch.bins; ++bin) {
-    const uint32_t end = stretch.startOfBin(bin + 1);
-    for (uint32_t place = stretch.startOfBin(bin); place < end; ++place) {
-      means(bin, 0) += offsetAt(offsets, order[place]);
-      means.row(bin).tail(profiles.cols()) += profiles.row(order[place]);
-    }
-    means.row(bin) /= end - stretch.startOfBin(bin);
+// A radix sort, which keeps equal angles in the table's order.
+std::vector<uint32_t> orderByAngle(const Matrix& profiles, const Vector& weights, bool keepOrder) {
+  constexpr int kDigitBits = 10;
+  std::vector<uint64_t> keys(profiles.rows());  // The angle above the index.
+  for (uint32_t index = 0; index < keys.size(); ++index) {
+    keys[index] = uint64_t{angleOf(profiles.row(index).data(), weights)} << 32 | index;
   }
-  return means;
+  std::vector<uint64_t> sorted(keys.size());
+  for (int shift = 32; shift < 62 && !keepOrder; shift += kDigitBits) {
+    const auto digitOf = [shift](uint64_t key) { return (key >> shift) % (1 << kDigitBits); };
+    std::array<uint32_t, 1 << kDigitBits> next{};
+    for (const uint64_t key : keys) ++next[digitOf(key)];
+    std::exclusive_scan(next.begin(), next.end(), next.begin(), 0U);
+    for (const uint64_t key : keys) sorted[next[digitOf(key)]++] = key;
+    keys.swap(sorted);
+  }
+  return {keys.begin(), keys.end()};
 }
 
 // Empty bins come at random, so they are masked out and not branched on.
@@ -79,53 +74,6 @@ Tile tileOf(std::vector<float> values) {
 
 }  // namespace
 
-// Sums the cells of one bin of rows into the bins of columns.
-struct HeatMap::Binner {
-  const HeatSource& source;
-  const Layers& layers;
-  Offsets offsets;
-  std::vector<uint32_t> binOfColumn;
-  Floats columnTerms;  // A row a column: its offset, then its profile.
-  Eigen::VectorXd sums;
-  Eigen::VectorXi counts;
-  Floats termSums;
-  Eigen::RowVectorXf rowTerms{};
-
-  [[gnu::noinline]] double addRow(uint32_t row) {
-    const RowCells cells = source.row(row);
-    const auto rowOffset = static_cast<float>(offsetAt(offsets.rows, row));
-    const bool withTerms = termSums.cols() > 0;
-    if (withTerms) {
-      rowTerms.resize(columnTerms.cols());
-      rowTerms << 1, layers.rows.row(row).cwiseProduct(layers.weights.transpose()).cast<float>();
-    }
-    for (uint32_t cell = 0; cell < cells.values.size(); ++cell) {
-      const uint32_t column = source.full ? cell : cells.columns[cell];
-      const uint32_t bin = binOfColumn[column];
-      if (bin == kOutside) continue;
-      sums[bin] += cells.values[cell] - cells.shift;
-      ++counts[bin];
-      if (!withTerms) continue;
-      termSums.row(bin) += rowTerms.cwiseProduct(columnTerms.row(column));
-      termSums(bin, 0) += rowOffset;
-    }
-    return cells.shift;
-  }
-
-  // Writes the running sums of each bin's mean terms down a column, from column `first` on.
-  [[gnu::noinline]] void drainInto(Floats& modelled, Index first) {
-    for (Index bin = 0; bin < termSums.rows(); ++bin) {
-      const float share = 1.0F / std::max(1, counts[bin]);
-      float sum = 0;
-      for (Index term = 0; term < termSums.cols(); ++term) {
-        sum += termSums(bin, term);
-        modelled(term, first + bin) = sum * share;
-      }
-    }
-    termSums.setZero();
-  }
-};
-
 HeatMap::HeatMap(HeatSource source, const Layers& layers) : source_(std::move(source)) {
   const bool keepOrder = std::max(layers.rows.rows(), layers.columns.rows()) <= kMostKeptInOrder;
   rowOrder_ = orderByAngle(layers.rows, layers.weights, keepOrder);
@@ -133,89 +81,45 @@ HeatMap::HeatMap(HeatSource source, const Layers& layers) : source_(std::move(so
 }
 
 void HeatMap::frame(const Window& window, const Layers& layers) {
-  const auto& [rows, columns] = window;
-  const Offsets offsets = source_.offsetsBeside(layers);
+  bins_ = {};  // So that two are never held at once.
+  bins_ = binTable(source_, layers, window, rowOrder_, columnOrder_);
+  observed_ = tileOf(std::move(bins_.means));
   weights_ = layers.weights.cast<float>();
-  rowMeans_ = meansOfBins(rows, rowOrder_, offsets.rows, layers.rows).transpose().cast<float>();
-  columnMeans_ =
-      meansOfBins(columns, columnOrder_, offsets.columns, layers.columns).transpose().cast<float>();
-
-  // Where every bin is full or empty, the mean of its filled cells needs no sums of its own.
-  const bool single = rows.count == rows.bins && columns.count == columns.bins;
-  const Index terms = source_.full || single ? 0 : layers.count() + 1;
-  Binner binner{source_,
-                layers,
-                offsets,
-                std::vector(columnOrder_.size(), kOutside),
-                Floats(columnOrder_.size(), terms),
-                {},
-                {},
-                Floats::Zero(columns.bins, terms)};
-  for (uint32_t bin = 0; bin < columns.bins; ++bin) {
-    for (uint32_t place = columns.startOfBin(bin); place < columns.startOfBin(bin + 1); ++place) {
-      const uint32_t column = columnOrder_[place];
-      binner.binOfColumn[column] = bin;
-      if (terms == 0) continue;
-      binner.columnTerms.row(column) << static_cast<float>(offsetAt(offsets.columns, column)),
-          layers.columns.row(column).cast<float>();
-    }
-  }
-
-  std::vector<float> means(rows.bins * columns.bins, kEmptyBin);
-  rowShifts_.assign(rows.bins, 0);
-  modelled_.resize(terms, means.size());
-  for (uint32_t rowBin = 0; rowBin < rows.bins; ++rowBin) {
-    binner.sums.setZero(columns.bins);
-    binner.counts.setZero(columns.bins);
-    const uint32_t first = rows.startOfBin(rowBin);
-    const uint32_t end = rows.startOfBin(rowBin + 1);
-    for (uint32_t place = first; place < end; ++place) {
-      rowShifts_[rowBin] += binner.addRow(rowOrder_[place]) / (end - first);
-    }
-    for (uint32_t bin = 0; bin < columns.bins; ++bin) {
-      if (binner.counts[bin] == 0) continue;
-      means[rowBin * columns.bins + bin] = binner.sums[bin] / binner.counts[bin];
-    }
-    binner.drainInto(modelled_, rowBin * columns.bins);
-  }
-  observed_ = tileOf(std::move(means));
 }
 
 // The mean of a block of rebuilt cells is the product of the blocks' mean profiles.
 Tile HeatMap::sumOfLayers(int first, int end, bool withOffsets) const {
   std::vector<float> values(observed_.values.size());
-  auto sums = Floats::Map(values.data(), rowMeans_.cols(), columnMeans_.cols());
+  auto sums = Floats::Map(values.data(), bins_.rowMeans.cols(), bins_.columnMeans.cols());
   std::vector<float> shares(end - first);
   for (Index bin = 0; bin < sums.rows(); ++bin) {
-    if (withOffsets) sums.row(bin) = columnMeans_.row(0).array() + rowMeans_(0, bin);
+    if (withOffsets) sums.row(bin) = bins_.columnMeans.row(0).array() + bins_.rowMeans(0, bin);
     for (int layer = first; layer < end; ++layer) {
-      shares[layer - first] = rowMeans_(layer + 1, bin) * weights_[layer];
+      shares[layer - first] = bins_.rowMeans(layer + 1, bin) * weights_[layer];
     }
-    addLayers(&sums(bin, 0), sums.cols(), columnMeans_.data() + (first + 1) * sums.cols(), shares);
+    addLayers(&sums(bin, 0), sums.cols(), bins_.columnMeans.data() + (first + 1) * sums.cols(), shares);
   }
   return tileOf(std::move(values));
 }
-
-Tile HeatMap::rebuilt(int k) const { return sumOfLayers(0, k, true); }
 
 Tile HeatMap::layerAlone(int layer) const { return sumOfLayers(layer, layer + 1, false); }
 
-Tile HeatMap::residual(int k) const {
-  std::vector<float> values = observed_.values;
-  if (modelled_.rows() == 0) {
-    std::ranges::transform(values, rebuilt(k).values, values.begin(), std::minus());
-  } else {
-    Eigen::RowVectorXf::Map(values.data(), modelled_.cols()) -= modelled_.row(k);
-  }
-  return tileOf(std::move(values));
+Tiles HeatMap::tiles(int k) const {
+  Tile rebuilt = sumOfLayers(0, k, true);
+  const bool ownSums = bins_.modelled.size() > 0;
+  const float* modelled = ownSums ? &bins_.modelled(0, k + 1) : rebuilt.values.data();
+  const Index stride = ownSums ? bins_.modelled.cols() : 1;
+  std::vector<float> left = observed_.values;
+  for (size_t bin = 0; bin < left.size(); ++bin) left[bin] -= modelled[bin * stride];
+  return {std::move(rebuilt), tileOf(std::move(left))};
 }
 
 std::vector<float> HeatMap::rowProfile(int layer) const {
-  return {rowMeans_.row(layer + 1).begin(), rowMeans_.row(layer + 1).end()};
+  return {bins_.rowMeans.row(layer + 1).begin(), bins_.rowMeans.row(layer + 1).end()};
 }
 
 std::vector<float> HeatMap::columnProfile(int layer) const {
-  return {columnMeans_.row(layer + 1).begin(), columnMeans_.row(layer + 1).end()};
+  return {bins_.columnMeans.row(layer + 1).begin(), bins_.columnMeans.row(layer + 1).end()};
 }
 
 }  // namespace strata

@@ -41,32 +41,12 @@ Spectrum spectrumOf(const Layers& layers) {
           .converged = layers.converged};
 }
 
-std::vector<double> coordinatesOnLayer(const Matrix& profiles, const Vector& weights, int layer) {
-  std::vector<double> coordinates(profiles.rows());
-  if (layer < weights.size()) {
-    Vector::Map(coordinates.data(), profiles.rows()) = profiles.col(layer) * weights[layer];
-  }
-  return coordinates;
-}
-
 std::vector<double> firstCoordinates(const Matrix& profiles, const Vector& weights, int k) {
   std::vector<double> coordinates(profiles.rows() * k);
   // Adding 0 makes −0 into +0.
   Matrix::Map(coordinates.data(), profiles.rows(), k) =
       (profiles.leftCols(k) * weights.head(k).asDiagonal()).array() + 0.0;
   return coordinates;
-}
-
-std::vector<uint32_t> placesOfLargest(const Vector& values, int count) {
-  std::vector<uint32_t> places;
-  for (uint32_t place = 0; place < values.size(); ++place) {
-    if (values[place] > 0) places.push_back(place);
-  }
-  const auto end = places.begin() + std::min<size_t>(count, places.size());
-  std::partial_sort(places.begin(), end, places.end(), [&](uint32_t one, uint32_t other) {
-    return values[one] != values[other] ? values[one] > values[other] : one < other;
-  });
-  return {places.begin(), end};
 }
 
 }  // namespace strata

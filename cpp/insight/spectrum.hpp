@@ -18,13 +18,7 @@ struct Spectrum {
 
 Spectrum spectrumOf(const Layers& layers);
 
-// One layer's coordinates on one side: a column of UΣ or of VΣ. All 0 for a layer past the last.
-std::vector<double> coordinatesOnLayer(const Matrix& profiles, const Vector& weights, int layer);
-
 // The first k coordinates of each row or column, one after another.
 std::vector<double> firstCoordinates(const Matrix& profiles, const Vector& weights, int k);
-
-// The places of the `count` largest positive values, largest first.
-std::vector<uint32_t> placesOfLargest(const Vector& values, int count);
 
 }  // namespace strata

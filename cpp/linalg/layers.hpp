@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "linalg/matrix.hpp"
 
 namespace strata {
@@ -22,5 +24,15 @@ struct Layers {
     return rows.row(row).head(k).cwiseProduct(columns.row(column).head(k)).dot(weights.head(k));
   }
 };
+
+// One layer's coordinates on one side: a column of UΣ or of VΣ. All 0 for a layer past the last.
+inline std::vector<double> coordinatesOnLayer(const Matrix& profiles, const Vector& weights,
+                                              int layer) {
+  std::vector<double> coordinates(profiles.rows());
+  for (Index row = 0; layer < weights.size() && row < profiles.rows(); ++row) {
+    coordinates[row] = profiles(row, layer) * weights[layer];
+  }
+  return coordinates;
+}
 
 }  // namespace strata

@@ -14,6 +14,7 @@ using Eigen::Index;  // 32 bits in WebAssembly: count cells in int64_t.
 
 // Row-major, because most work reads all the layers of one row or column of the table at once.
 using Matrix = Eigen::Matrix<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using Floats = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 using Vector = Eigen::VectorXd;
 
 }  // namespace strata

@@ -34,7 +34,7 @@ template <size_t Count>
 }  // namespace
 
 Matrix ShiftedRows::times(const Matrix& x) const {
-  Matrix y = Matrix::Zero(cells_.rowCount(), x.cols());
+  Matrix y(cells_.rowCount(), x.cols());
   for (uint32_t row = 0; row < cells_.rowCount(); ++row) gatherRow(row, x, y);
   return y;
 }
@@ -84,6 +84,7 @@ void ShiftedRows::gatherRow(uint32_t row, const Matrix& x, Matrix& y) const {
   const auto factor = [&](uint32_t entry) { return cells_.values[entry] - shift; };
   const auto source = [&](uint32_t entry) { return x.data() + cells_.columns[entry] * width; };
   double* sum = y.data() + row * width;
+  std::fill_n(sum, width, 0);
   const uint32_t end = cells_.starts[row + 1];
   uint32_t at = cells_.starts[row];
   for (; at + 4 <= end; at += 4) {

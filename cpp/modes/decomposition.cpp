@@ -65,12 +65,9 @@ std::vector<double> Decomposition::measure(Measure what, bool ofRows, const Inde
 }
 
 std::vector<double> Decomposition::onLayer(bool ofRows, int layer) const {
-  const Matrix& profiles = ofRows ? layers.rows : layers.columns;
-  std::vector<double> coordinates(profiles.rows());
-  for (Index index = 0; layer < layers.count() && index < profiles.rows(); ++index) {
-    coordinates[index] = profiles(index, layer) * layers.weights[layer] *
-                         entryOr((ofRows ? rows : columns).stretches, index, 1);
-  }
+  const Vector& stretches = (ofRows ? rows : columns).stretches;
+  auto coordinates = coordinatesOnLayer(ofRows ? layers.rows : layers.columns, layers.weights, layer);
+  for (Index index = 0; index < stretches.size(); ++index) coordinates[index] *= stretches[index];
   return coordinates;
 }
 

@@ -3,15 +3,13 @@
 // A picture as one table of pixels for each colour channel.
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "base/steps.hpp"
-#include "linalg/layers.hpp"
+#include "modes/picture.hpp"
 
 namespace strata {
-
-// Red, green, blue and alpha, row after row.
-using Pixels = std::vector<uint8_t>;
 
 struct Image {
   // Transparent parts are laid on white.
@@ -52,37 +50,23 @@ class ImageLayers {
   // What was factorised: the image with its noise.
   [[nodiscard]] const Pixels& input() const { return input_; }
 
-  // The first k layers. With `running`, it adds or takes away only the layers between the last k
-  // and this one, so a level may round the other way.
-  const Pixels& rebuilt(int k, bool running);
-
   // The factor by which `alone` raises a layer's contrast.
   [[nodiscard]] double gain(int layer) const;
 
-  // One layer, at every `step`th row and column. Past the first, 0 is mid-grey.
-  [[nodiscard]] Pixels alone(int layer, int step) const;
+  // As a Picture draws them, until the next call.
+  const Pixels& rebuilt(int k, bool running, int step = 1);
+  const Pixels& alone(int layer, int step);
 
  private:
-  using Floats = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
-
-  // One channel, as it is drawn.
-  struct Drawing {
-    Floats rows;     // UΣ
-    Floats columns;  // Vᵀ, padded to whole registers.
-    Floats sum;      // The first `drawn_` layers.
-  };
-
-  void keep(Layers layers);
+  Picture& picture(int step);
 
   Index width_ = 0;
   Index height_ = 0;
   std::vector<Layers> channels_;
   Layers overall_;
   std::vector<double> errors_;
-  std::vector<Drawing> drawings_;
-  int drawn_ = 0;
   Pixels input_;
-  Pixels rebuilt_;
+  std::map<int, Picture> pictures_;  // By step.
 };
 
 }  // namespace strata

@@ -18,7 +18,12 @@ Result attempt(const Work& work) {
     return work();
   } catch (...) {
     keepFailure();
-    if constexpr (!std::is_void_v<Result>) return {};
+    if constexpr (std::is_reference_v<Result>) {
+      static const std::remove_cvref_t<Result> empty{};
+      return empty;
+    } else if constexpr (!std::is_void_v<Result>) {
+      return {};
+    }
   }
 }
 
@@ -28,21 +33,21 @@ struct Guard;
 template <class Result, class... Arguments, Result (*function)(Arguments...)>
 struct Guard<function> {
   static Result call(Arguments... arguments) {
-    return attempt<Result>([&] { return function(std::forward<Arguments>(arguments)...); });
+    return attempt<Result>([&]() -> Result { return function(std::forward<Arguments>(arguments)...); });
   }
 };
 
 template <class Self, class Result, class... Arguments, Result (Self::*method)(Arguments...)>
 struct Guard<method> {
   static Result call(Self& self, Arguments... arguments) {
-    return attempt<Result>([&] { return (self.*method)(std::forward<Arguments>(arguments)...); });
+    return attempt<Result>([&]() -> Result { return (self.*method)(std::forward<Arguments>(arguments)...); });
   }
 };
 
 template <class Self, class Result, class... Arguments, Result (Self::*method)(Arguments...) const>
 struct Guard<method> {
   static Result call(const Self& self, Arguments... arguments) {
-    return attempt<Result>([&] { return (self.*method)(std::forward<Arguments>(arguments)...); });
+    return attempt<Result>([&]() -> Result { return (self.*method)(std::forward<Arguments>(arguments)...); });
   }
 };
 

@@ -42,7 +42,7 @@ EMSCRIPTEN_BINDINGS(image) {
       .function("spectrum", guarded<&spectrum>)
       .function("errors", &ImageLayers::errors)
       .function("input", &ImageLayers::input)
-      .function("rebuilt", &ImageLayers::rebuilt)
+      .function("rebuilt", guarded<&ImageLayers::rebuilt>)
       .function("gain", &ImageLayers::gain)
       .function("alone", guarded<&ImageLayers::alone>);
 }

@@ -2,6 +2,7 @@
 
 #include "guard.hpp"
 #include "insight/heat_map.hpp"
+#include "insight/leaders.hpp"
 #include "insight/spectrum.hpp"
 #include "side.hpp"
 #include "values.hpp"
@@ -19,7 +20,7 @@ std::vector<double> coordinates(const Layers& layers, Side side, int k) {
 
 std::vector<uint32_t> endOfLayer(const Layers& layers, Side side, int layer, double sign,
                                  int count) {
-  return placesOfLargest(sign * profilesOf(layers, side).col(layer), count);
+  return placesOfLargest(profilesOf(layers, side).col(layer), count, sign);
 }
 
 const std::vector<uint32_t>& orderOf(const HeatMap& map, Side side) {
@@ -34,9 +35,6 @@ std::vector<uint32_t> atPlaces(const HeatMap& map, Side side, uint32_t first, ui
 uint32_t placeOf(const HeatMap& map, Side side, uint32_t index) {
   return std::ranges::find(orderOf(map, side), index) - orderOf(map, side).begin();
 }
-
-Tile observed(const HeatMap& map) { return map.observed(); }
-std::vector<float> rowShifts(const HeatMap& map) { return map.rowShifts(); }
 
 }  // namespace
 
@@ -67,15 +65,15 @@ EMSCRIPTEN_BINDINGS(layers) {
       .field("values", &Tile::values)
       .field("spread", &Tile::spread)
       .field("largest", &Tile::largest);
+  value_object<Tiles>("Tiles").field("rebuilt", &Tiles::rebuilt).field("residual", &Tiles::residual);
   class_<HeatMap>("HeatMap")
       .function("frame", guarded<&HeatMap::frame>)
-      .function("observed", guarded<&observed>)
-      .function("rebuilt", guarded<&HeatMap::rebuilt>)
-      .function("residual", guarded<&HeatMap::residual>)
+      .function("observed", &HeatMap::observed)
+      .function("tiles", guarded<&HeatMap::tiles>)
       .function("layerAlone", guarded<&HeatMap::layerAlone>)
       .function("rowProfile", guarded<&HeatMap::rowProfile>)
       .function("columnProfile", guarded<&HeatMap::columnProfile>)
-      .function("rowShifts", guarded<&rowShifts>)
+      .function("rowShifts", &HeatMap::rowShifts)
       .function("atPlaces", guarded<&atPlaces>)
       .function("placeOf", &placeOf);
 }

@@ -3,7 +3,7 @@
 #include "modes/texts.hpp"
 
 #include "guard.hpp"
-#include "insight/spectrum.hpp"
+#include "insight/leaders.hpp"
 #include "job.hpp"
 #include "values.hpp"
 

@@ -131,8 +131,7 @@ TEST_CASE("a bin of the heat map is the mean of its cells") {
   HeatMap map({rowAt, false, offsets}, layers);
   const Window window{{2, 20, 4}, {1, 28, 7}};
   map.frame(window, layers);
-  const Tile rebuilt = map.rebuilt(k);
-  const Tile residual = map.residual(k);
+  const auto [rebuilt, residual] = map.tiles(k);
 
   for (uint32_t bin = 0; bin < 28; ++bin) {
     double scores = 0;

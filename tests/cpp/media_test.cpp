@@ -26,7 +26,8 @@ TEST_CASE("all the layers give an image back, at any width and by any path") {
     for (const int k : {count, count - 1, count, 0, 1}) layers.rebuilt(k, true);
     CHECK(layers.rebuilt(count, true) == pixels);
     CHECK(layers.errors().back() == 0);
-    CHECK(layers.alone(0, 1) == layers.rebuilt(1, false));
+    const Pixels first = layers.alone(0, 1);
+    CHECK(first == layers.rebuilt(1, false));
     CHECK(layers.alone(count - 1, 2).size() == 4 * 3 * ((width + 1) / 2));
   }
 }

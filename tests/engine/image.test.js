@@ -61,9 +61,28 @@ test('a layer alone is the step from one k to the next', async () => {
     rgbOf(after).map((value, at) => value - earlier[at]),
     1.5,
   );
-  const small = await result.layer(2, { step: 4 });
-  expect([small.width, small.height]).toEqual([8, 5]);
-  expect(small.data.slice(4 * 9, 4 * 10)).toEqual(layer.data.slice(4 * 124, 4 * 125));
+});
+
+test('a step gives the mean of each block of pixels, short ones at the edges too', async () => {
+  const [width, height, step] = [30, 21, 4];
+  const original = waves(width, height);
+  const result = await (await openImage(original)).svd();
+  const blockMeans = ({ data }) =>
+    drawn(8, 6, (row, column) => {
+      const block = [...Array(width * height).keys()].filter(
+        (at) => Math.floor(at / width / step) === row && Math.floor((at % width) / step) === column,
+      );
+      const sum = (channel) => block.reduce((total, at) => total + data[4 * at + channel], 0);
+      return [0, 1, 2].map((channel) => sum(channel) / block.length);
+    });
+  const pairs = [
+    [await result.reconstruct(height, { step }), blockMeans(original)],
+    [await result.layer(1, { step }), blockMeans(await result.layer(1))],
+  ];
+  for (const [small, expected] of pairs) {
+    expect([small.width, small.height]).toEqual([8, 6]);
+    expectClose(rgbOf(small), rgbOf(expected), 1.5);
+  }
 });
 
 test.each([

@@ -30,6 +30,20 @@ export interface HeatPicture {
 
 const NAME_HEIGHT = 14;
 
+/** Empty bins come at random, so there is no branch for them: NaN truncates to the clear step, 0. */
+function colourRow(
+  pixels: Uint32Array,
+  values: Float32Array,
+  stride: number,
+  scale: number,
+  ramp: Uint32Array,
+) {
+  for (let bin = 0; bin < pixels.length; bin++) {
+    const step = (values[bin * stride] as number) * scale + 128.5;
+    pixels[bin] = ramp[Math.max(1, Math.min(step, 255)) | 0] as number;
+  }
+}
+
 export class HeatChart extends Chart<HeatPicture> {
   private image: ImageData | undefined;
   private painted: unknown[] = [];
@@ -100,15 +114,9 @@ export class HeatChart extends Chart<HeatPicture> {
     if (this.image?.width !== x.bins || this.image.height !== y.bins)
       this.image = new ImageData(x.bins, y.bins);
     const { image } = this;
-    const pixels = new Uint32Array(image.data.buffer).fill(0);
-    const ramp = divergingRamp(theme);
-    const scale = 127 / limit;
     for (let down = 0; down < y.bins; down++) {
-      for (let across = 0; across < x.bins; across++) {
-        const step = (values[across * x.stride + down * y.stride] as number) * scale + 127.5;
-        if (Number.isNaN(step)) continue;
-        pixels[down * x.bins + across] = ramp[step < 0 ? 0 : step > 254 ? 254 : step | 0] as number;
-      }
+      const row = new Uint32Array(image.data.buffer, 4 * down * x.bins, x.bins);
+      colourRow(row, values.subarray(down * y.stride), x.stride, 127 / limit, divergingRamp(theme));
     }
     const canvas = this.querySelector('canvas') as HTMLCanvasElement;
     if (canvas.width !== x.bins || canvas.height !== y.bins) {

@@ -50,12 +50,14 @@ export function pixelOf(colour: string): number {
 
 const ramps = new Map<Theme, Uint32Array>();
 
-/** 255 pixels, from the lowest value to the highest. */
+/** A clear pixel, then 255 from the lowest value to the highest. */
 export function divergingRamp(theme: Theme): Uint32Array {
+  const known = ramps.get(theme);
+  if (known) return known;
   const colourAt = piecewise(interpolateRgb, DIVERGING[theme]);
-  const ramp =
-    ramps.get(theme) ??
-    Uint32Array.from({ length: 255 }, (_, step) => pixelOf(colourAt(step / 254)));
+  const ramp = Uint32Array.from({ length: 256 }, (_, step) =>
+    step === 0 ? 0 : pixelOf(colourAt((step - 1) / 254)),
+  );
   ramps.set(theme, ramp);
   return ramp;
 }

@@ -75,14 +75,16 @@ export class Connection {
   ): Promise<T> {
     signal?.throwIfAborted();
     onProgress?.(0);
+    // From a worker, a report can arrive after the result.
+    let ended = false;
     const report: Report = async (fraction) => {
-      if (!signal?.aborted) onProgress?.(fraction);
-      await host.breathe();
+      if (!signal?.aborted && !ended) onProgress?.(fraction);
       return !signal?.aborted && !this.ending;
     };
-    const result = await this.call((session) => ask(proxy(report), session)).finally(() =>
-      signal?.throwIfAborted(),
-    );
+    const result = await this.call((session) => ask(proxy(report), session)).finally(() => {
+      ended = true;
+      signal?.throwIfAborted();
+    });
     onProgress?.(1);
     return result;
   }

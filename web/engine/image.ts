@@ -20,6 +20,8 @@ const WHITE = 255;
 
 export const psnrOf = (rmse: number): number => 20 * Math.log10(WHITE / rmse);
 
+const checkStep = (step: number) => checkInteger('step', step, 1, MOST_PIXELS);
+
 interface Found {
   spectrum: Spectrum;
   channelValues: Float64Array[];
@@ -78,17 +80,15 @@ export class ImageResult {
 
   /**
    * The image from its first k layers. `running` suits a slider: it starts from the last k asked for,
-   * so a level that falls half-way may round the other way.
+   * so a level that falls half-way may round the other way. Each pixel is the mean of `step` × `step`.
    */
-  reconstruct(k: number, { running = false } = {}): Promise<OwnPixels> {
-    return this.call(() => this.session.rebuilt(this.checkK(k), Boolean(running)));
+  reconstruct(k: number, { running = false, step = 1 } = {}): Promise<OwnPixels> {
+    return this.call(() => this.session.rebuilt(this.checkK(k), Boolean(running), checkStep(step)));
   }
 
-  /** Layer k alone, counting from 1, at every `step`th row and column. */
+  /** Layer k alone, counting from 1. */
   layer(k: number, { step = 1 } = {}): Promise<LayerPixels> {
-    return this.call(() =>
-      this.session.alone(this.checkK(k, 1) - 1, checkInteger('step', step, 1, MOST_PIXELS)),
-    );
+    return this.call(() => this.session.alone(this.checkK(k, 1) - 1, checkStep(step)));
   }
 
   /** What was factorised: the image on white, with its noise. */

@@ -9,6 +9,8 @@ export interface Task {
 
 /** Work that ends sooner than this shows no progress bar, which would only flicker. */
 const PATIENCE_MS = 150;
+/** Each move of the bar draws the page, on a core that the work may need. */
+const PROGRESS_MS = 120;
 
 export function isCancel(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
@@ -44,10 +46,12 @@ export class Tasks {
       this.shown = this.shown.filter((other) => other !== task);
       this.changed();
     };
+    let due = 0;
     const onProgress = (fraction: number) => {
-      const moved = Math.round(100 * fraction) !== Math.round(100 * task.fraction);
       task.fraction = fraction;
-      if (moved && this.latest === task) this.changed();
+      if (this.latest !== task || performance.now() < due) return;
+      due = performance.now() + PROGRESS_MS;
+      this.changed();
     };
     controller.signal.addEventListener('abort', end);
     try {

@@ -23,7 +23,4 @@ export const host: Host = {
 
   readSheet: async (...asked) =>
     (await import('../reading/workbook-in-worker')).sheetInWorker(...asked),
-
-  // The work is on another thread.
-  breathe: async () => {},
 };

@@ -9,6 +9,4 @@ export interface Host {
   start(onCrash: (reason: string) => void): { session: Remote<Session>; stop(): void };
   /** Loads the workbook reader when it is first needed. */
   readSheet(bytes: Bytes, sheet?: string | number, signal?: AbortSignal): Promise<SheetAsText>;
-  /** Lets the caller's own events run. */
-  breathe(): Promise<void>;
 }

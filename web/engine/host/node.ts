@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { setImmediate } from 'node:timers/promises';
 import type { Remote } from 'comlink';
 import { Session } from '../session/session';
 import type { Host } from './host';
@@ -12,5 +11,4 @@ export const host: Host = {
   start: () => ({ session: new Session() as unknown as Remote<Session>, stop() {} }),
   readSheet: async (bytes, sheet) =>
     (await import('../reading/workbook')).sheetAsText(bytes, sheet),
-  breathe: () => setImmediate(),
 };

@@ -12,7 +12,7 @@ import {
 import type { Entry, Heat, Side } from '../view-types';
 import type { Core } from './core';
 import { figure, held } from './figures';
-import { bySide, HeatSession, mapPoints } from './layer-views';
+import { bySide, HeatSession, handOver, mapPoints } from './layer-views';
 import { finish, type Report } from './pace';
 
 const MOST_NUMBERED_CELLS = 2000;
@@ -80,13 +80,14 @@ export class DecompositionSession {
 
   view({ k, heat: wanted, axes, withPoints, selected }: LayersRequest): LayersView {
     const heat = wanted && this.heatMap.heat(wanted, this.handle.layers(), k);
-    return {
+    const view = {
       k,
       heat,
       block: heat && this.blockUnder(heat, k),
       points: withPoints ? mapPoints(this.core, this.handle, axes) : null,
       selected: bySide((side) => this.selected(side, selected[side], k)),
     };
+    return handOver(view, heat, view.points);
   }
 
   /** The cell at two places in the heat map's order. */

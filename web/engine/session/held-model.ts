@@ -28,7 +28,7 @@ export class HeldModel {
     const start = () => {
       if (this.closed) throw refusal('closed');
       return work(async (fraction) => {
-        const goOn = await (report ?? breathe)(fraction);
+        const goOn = (await report?.(fraction)) ?? true;
         if (this.closed) throw refusal('closed');
         return goOn;
       });
@@ -66,5 +66,3 @@ export class HeldModel {
     if (--this.users === 0) this.model.delete();
   }
 }
-
-const breathe: Report = () => new Promise((resolve) => setTimeout(resolve, 0, true));

@@ -27,15 +27,13 @@ export class ImageLayersSession {
     return handOver(this.size, this.handle.input());
   }
 
-  rebuilt(k: number, running: boolean): OwnPixels {
-    return handOver(this.size, this.handle.rebuilt(k, running));
+  rebuilt(k: number, running: boolean, step: number): OwnPixels {
+    return handOver(this.shrunk(step), this.handle.rebuilt(k, running, step));
   }
 
   alone(layer: number, step: number): LayerPixels {
-    const width = Math.ceil(this.size.width / step);
-    const height = Math.ceil(this.size.height / step);
     const gain = this.handle.gain(layer);
-    return handOver({ width, height, gain }, this.handle.alone(layer, step));
+    return handOver({ ...this.shrunk(step), gain }, this.handle.alone(layer, step));
   }
 
   /** Of one channel, or with −1 of them all. */
@@ -49,6 +47,10 @@ export class ImageLayersSession {
 
   close(): void {
     this.handle.delete();
+  }
+
+  private shrunk(step: number): Size {
+    return { width: Math.ceil(this.size.width / step), height: Math.ceil(this.size.height / step) };
   }
 }
 

@@ -1,10 +1,11 @@
 // What every mode draws from its layers.
+import { transfer } from 'comlink';
 import type { HeatMap, Layers } from '#core';
 import type { Heat, HeatRequest, MapPoints, Side } from '../view-types';
 import type { Core } from './core';
 
 const MOST_NAMES = 60;
-const NO_TILE = { values: new Float32Array(), spread: 0, largest: 0 };
+export const NO_TILE = { values: new Float32Array(), spread: 0, largest: 0 };
 
 export function bySide<T>(make: (side: Side) => T): Record<Side, T> {
   return { rows: make('rows'), columns: make('columns') };
@@ -19,6 +20,19 @@ export function mapPoints(
     x: layers.onLayer(core.Side[side], x),
     y: layers.onLayer(core.Side[side], y),
   }));
+}
+
+/** Moves a view's large arrays to the page, where posting would copy them again. */
+export function handOver<View>(view: View, heat: Heat | null, points: MapPoints | null): View {
+  const tiles = heat ? [heat.observed, heat.rebuilt, heat.residual] : [];
+  const arrays = [
+    ...tiles.map(({ values }) => values),
+    ...Object.values(points ?? {}).flatMap(({ x, y }) => [x, y]),
+  ];
+  return transfer(
+    view,
+    arrays.filter(({ length }) => length > 0).map(({ buffer }) => buffer),
+  );
 }
 
 /** One row of k numbers for each row or column. Layers past the last count as 0. */
@@ -59,8 +73,7 @@ export class HeatSession {
     return {
       window,
       observed: withObserved ? this.map.observed() : NO_TILE,
-      rebuilt: this.map.rebuilt(k),
-      residual: this.map.residual(k),
+      ...this.map.tiles(k),
       rowShifts: this.map.rowShifts(),
       names: bySide((side) => {
         const { first, count, bins } = window[side];

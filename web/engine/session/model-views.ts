@@ -1,4 +1,3 @@
-import { transfer } from 'comlink';
 import type { Person } from '#core';
 import type { ModelFacts } from '../model-types';
 import type {
@@ -15,7 +14,7 @@ import type {
 } from '../view-types';
 import { borrow, figure, held } from './figures';
 import type { HeldModel } from './held-model';
-import { HeatSession, mapPoints } from './layer-views';
+import { HeatSession, handOver, mapPoints, NO_TILE } from './layer-views';
 import { pacer, type Report } from './pace';
 
 const LIST_LENGTH = 10;
@@ -73,12 +72,7 @@ export class ModelViews {
       ),
       telling: newcomer ? this.entries('columns', model.telling(k, TELLING)) : [],
     };
-    // Tiles that are not kept here move to the page without another copy.
-    const fresh = heat && this.facts.nests ? [heat.rebuilt, heat.residual] : [];
-    return transfer(
-      view,
-      fresh.map(({ values }) => values.buffer),
-    );
+    return handOver(view, this.facts.nests ? heat : null, view.points);
   }
 
   prepare(k: number, report: Report): Promise<void> {
@@ -168,7 +162,7 @@ export class ModelViews {
     if (this.heats.request !== key) this.heats = { request: key, atK: new Map() };
     const heat = this.heats.atK.get(k) ?? this.heatMap(k).heat(request, layers, k, k);
     this.heats.atK.set(k, heat);
-    return heat;
+    return withObserved ? heat : { ...heat, observed: NO_TILE };
   }
 
   private person(person: Person, index: number | null, k: number, liked: number): PersonView {

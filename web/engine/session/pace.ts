@@ -7,12 +7,32 @@ export type Report = (fraction: number) => Promise<boolean>;
 // Under a frame, so that the slider stays live beside long work.
 const SLICE_MS = 8;
 
-/** Returns a function to await between steps. Now and then it reports, which lets a cancel in. */
+/** Lets waiting messages and events in. A timer would idle for 4 ms. */
+function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/**
+ * Returns a function to await between steps. Now and then it reports, and lets other calls in. It
+ * does not wait for the answer, since the page may be busy drawing: a cancel ends a later step.
+ */
 export function pacer(report: Report): (fraction: number) => Promise<void> {
   let due = performance.now() + SLICE_MS;
+  let failure: unknown;
+  const tell = async (fraction: number) => {
+    if (!(await report(fraction))) throw refusal('cancelled');
+  };
   return async (fraction) => {
     if (performance.now() < due) return;
-    if (!(await report(fraction))) throw refusal('cancelled');
+    tell(fraction).catch((thrown) => {
+      failure ??= thrown;
+    });
+    await breathe();
+    if (failure) throw failure;
     due = performance.now() + SLICE_MS;
   };
 }
