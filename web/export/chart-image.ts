@@ -5,7 +5,7 @@ import { xmlCharacters } from './xml';
 const SVG = 'http://www.w3.org/2000/svg';
 const MARGIN = 14;
 const LINE = 18;
-/** Pixels of a PNG, or of a canvas inside an SVG, for each pixel on screen. */
+/** Pixels of a PNG, or of large cells inside an SVG, for each pixel on screen. */
 const SHARPNESS = 3;
 const STYLES = [
   ...['fill', 'fill-opacity', 'opacity', 'display', 'visibility', 'overflow', 'paint-order'],
@@ -58,16 +58,24 @@ function canvasImage(
   box: Attributes & { width: number; height: number },
 ) {
   const { imageRendering, objectFit } = getComputedStyle(canvas);
-  const fit = Math.min(box.width / canvas.width, box.height / canvas.height);
-  const shown =
-    objectFit === 'contain' ? [fit * canvas.width, fit * canvas.height] : [box.width, box.height];
-  const [width = 0, height = 0] = shown.map((size) => Math.ceil(size * SHARPNESS));
+  const [across, down] = [box.width / canvas.width, box.height / canvas.height];
+  const fit = Math.min(across, down);
+  const zooms = objectFit === 'contain' ? [fit, fit] : [across, down];
+  // Some viewers would blur a heat map's large cells if they enlarged them. Small ones are slow to enlarge.
+  const [wider = 1, taller = 1] = zooms.map((zoom) =>
+    imageRendering !== 'auto' && zoom > 2 ? Math.ceil(zoom * SHARPNESS) : 1,
+  );
+  const [width, height] = [canvas.width * wider, canvas.height * taller];
   const copy = Object.assign(document.createElement('canvas'), { width, height });
   const context = copy.getContext('2d') as CanvasRenderingContext2D;
-  // Viewers would blur a heat map's cells if they enlarged it themselves.
-  context.imageSmoothingEnabled = imageRendering === 'auto';
+  context.imageSmoothingEnabled = false;
   context.drawImage(canvas, 0, 0, width, height);
-  return node('image', { ...box, href: copy.toDataURL() });
+  return node('image', {
+    ...box,
+    href: copy.toDataURL(),
+    'image-rendering': imageRendering,
+    preserveAspectRatio: objectFit === 'contain' ? 'xMidYMid' : 'none',
+  });
 }
 
 function drawing(chart: HTMLElement): Element[] {

@@ -10,28 +10,31 @@ function* parts(rows: number, width: number): Generator<{ first: number; count: 
   for (let first = 0; first < rows; first += count) yield { first, count };
 }
 
+export const layerNames = (k: number) =>
+  Array.from({ length: k }, (_, layer) => `layer_${layer + 1}`);
+
 /** A label, then one number a layer. */
 export async function* layerRows(
   size: number,
   k: number,
   ask: (part: Part) => Promise<Labelled>,
-): AsyncGenerator<Cell[]> {
-  yield ['label', ...Array.from({ length: k }, (_, layer) => `layer_${layer + 1}`)];
+): AsyncGenerator<Cell[][]> {
+  yield [['label', ...layerNames(k)]];
   for (const part of parts(size, k)) {
     const { labels, values } = await ask(part);
-    yield* labels.map((label, row) => [label, ...(values[row] ?? [])]);
+    yield labels.map((label, row) => [label, ...(values[row] ?? [])]);
   }
 }
 
 export async function* rebuiltRows(
   result: Pick<Decomposition, 'labels' | 'reconstruct'>,
   k: number,
-): AsyncGenerator<Cell[]> {
+): AsyncGenerator<Cell[][]> {
   const [rows, columns] = await Promise.all([result.labels('rows'), result.labels('columns')]);
-  yield ['label', ...columns];
+  yield [['label', ...columns]];
   for (const part of parts(rows.length, columns.length)) {
     const values = await result.reconstruct(k, part);
-    yield* values.map((cells, row) => [rows[part.first + row], ...cells]);
+    yield values.map((cells, row) => [rows[part.first + row], ...cells]);
   }
 }
 

@@ -4,8 +4,11 @@ import type { LongCall } from '../engine';
 /** A string is users' text, and stays text. Nothing, or a number that is not finite, is an empty cell. */
 export type Cell = string | number | boolean | null | undefined;
 
+/** Items that are at hand, or that come from the worker in batches: to await each one would be slow. */
+export type Batched<Item> = Iterable<Item> | AsyncIterable<Iterable<Item>>;
+
 /** The header first. */
-export type Rows = Iterable<readonly Cell[]> | AsyncIterable<readonly Cell[]>;
+export type Rows = Batched<readonly Cell[]>;
 
 interface Listed {
   /** The end of the file's name, such as `scores.csv`. */

@@ -45,6 +45,6 @@ export async function scormBlob(snapshot: Snapshot, title: string, signal?: Abor
     'index.html': new Uint8Array(await page.arrayBuffer()),
   };
   // A large page is mostly its data, which is compressed already, and zipping would stall the tab.
-  const zip = zipSync(files, { level: page.size > 8e6 ? 0 : 6 });
+  const zip = zipSync(files, { level: page.size > 2e6 ? 0 : 6 });
   return new Blob([zip as Uint8Array<ArrayBuffer>], { type: 'application/zip' });
 }

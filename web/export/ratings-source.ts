@@ -12,12 +12,12 @@ interface Ids {
 
 async function* longLines(fit: Fit, ids: Ids, call: LongCall) {
   const { purchases } = fit.ratings.summary;
-  yield purchases ? 'customer,product' : 'customer,product,rating';
-  for await (const { customer, product, rating } of eachRating(fit, call)) {
-    const pair = `${ids.customer[customer]},${ids.product[product]}`;
-    if (!purchases) yield `${pair},${rating}`;
-    else for (let bought = 0; bought < rating; bought++) yield pair;
-  }
+  yield [purchases ? 'customer,product' : 'customer,product,rating'];
+  yield* eachRating(fit, call, ({ customers, products, ratings }, at) => {
+    const pair = `${ids.customer[customers[at] as number]},${ids.product[products[at] as number]}`;
+    // One line for each purchase.
+    return purchases ? Array(ratings[at]).fill(pair).join('\r\n') : `${pair},${ratings[at]}`;
+  });
 }
 
 /** A wide file stays wide: its columns' order numbers them, which seeds the fits and breaks ties. */
@@ -27,21 +27,29 @@ async function* wideLines(
   [down, across]: [keyof Ids, keyof Ids],
   call: LongCall,
 ) {
-  yield [down, ...ids[across]].join(',');
+  yield [[down, ...ids[across]].join(',')];
   let row = -1;
   let cells: number[] = [];
   const line = () => {
     cells.length = ids[across].length;
     return `${ids[down][row]},${cells.join(',')}`;
   };
-  for await (const entry of eachRating(fit, call)) {
-    if (entry[down] !== row || entry[across] < cells.length) {
-      if (row >= 0) yield line();
-      [row, cells] = [entry[down], []];
+  function* endedLines(entries: Iterable<Record<keyof Ids | 'rating', number>>) {
+    for (const entry of entries) {
+      if (entry[down] !== row || entry[across] < cells.length) {
+        if (row >= 0) yield line();
+        [row, cells] = [entry[down], []];
+      }
+      cells[entry[across]] = entry.rating;
     }
-    cells[entry[across]] = entry.rating;
   }
-  yield line();
+  const batches = eachRating(fit, call, ({ customers, products, ratings }, at) => ({
+    customer: customers[at] as number,
+    product: products[at] as number,
+    rating: ratings[at] as number,
+  }));
+  for await (const entries of batches) yield endedLines(entries);
+  yield [line()];
 }
 
 export async function rewritten(

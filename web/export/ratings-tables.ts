@@ -1,8 +1,10 @@
 // The tables of the ratings mode. Their headers are the same in every language, for scripts to rely on.
 import type { EvaluateOptions, LongCall, Model, Ratings } from '../engine';
+import type { Predictions } from '../engine/model-types';
+import { layerNames } from './layers';
 import type { Cell } from './offer';
 
-type Rows = AsyncGenerator<Cell[]>;
+type Rows = AsyncGenerator<Iterable<Cell[]>>;
 
 /** A model of some ratings, at one k. */
 export interface Fit {
@@ -11,22 +13,21 @@ export interface Fit {
   k: number;
 }
 
-/** Every rating in file order, with its prediction. Customers and products are places in their lists. */
-export async function* eachRating({ ratings, model, k }: Fit, call: LongCall) {
+/** `count` items, each made only when it is asked for. */
+function* made<Item>(count: number, itemAt: (at: number) => Item): Generator<Item> {
+  for (let at = 0; at < count; at++) yield itemAt(at);
+}
+
+/** An item for every rating, in file order. A batch has customers and products as places in their lists. */
+export async function* eachRating<Item>(
+  { ratings, model, k }: Fit,
+  call: LongCall,
+  itemOf: (batch: Predictions, at: number) => Item,
+): AsyncGenerator<Iterable<Item>> {
   let done = 0;
   for await (const batch of model.predictAll(k)) {
-    for (const [at, rating] of batch.ratings.entries()) {
-      yield {
-        customer: batch.customers[at] as number,
-        product: batch.products[at] as number,
-        rating,
-        hidden: batch.hidden[at] === 1,
-        predicted: batch.predicted[at],
-        score: batch.scores[at],
-      };
-    }
+    yield made(batch.ratings.length, (at) => itemOf(batch, at));
     done += batch.ratings.length;
-    call.signal?.throwIfAborted();
     call.onProgress?.(done / ratings.summary.ratings);
   }
 }
@@ -36,17 +37,20 @@ export async function* recommendationRows(
   count: number,
   call: LongCall,
 ): Rows {
-  yield ['customer', 'rank', 'product', 'name', 'predicted_rating', 'score', 'personalised'];
+  yield [['customer', 'rank', 'product', 'name', 'predicted_rating', 'score', 'personalised']];
   let done = 0;
   for await (const batch of model.recommendAll({ k, count })) {
-    for (const { customer, recommendations } of batch) {
-      for (const [
-        at,
-        { product, name, rating, score, personalised },
-      ] of recommendations.entries()) {
-        yield [customer, at + 1, product, name, rating, score, personalised];
-      }
-    }
+    yield batch.flatMap(({ customer, recommendations }) =>
+      recommendations.map(({ product, name, rating, score, personalised }, at) => [
+        customer,
+        at + 1,
+        product,
+        name,
+        rating,
+        score,
+        personalised,
+      ]),
+    );
     done += batch.length;
     call.signal?.throwIfAborted();
     call.onProgress?.(done / ratings.summary.customers);
@@ -75,50 +79,62 @@ export async function* refittedRows(
   }
 }
 
-export async function* predictionRows(fit: Fit, call: LongCall): Rows {
+/** The ratings as they were read: one a line, merged, in the order that the split follows. */
+async function* ratingRows(fit: Fit, call: LongCall, predicted: boolean): Rows {
   const [customers, products] = await Promise.all([
     fit.ratings.customers(),
     fit.ratings.products(),
   ]);
-  yield ['customer', 'product', 'rating', 'hidden', 'predicted_rating', 'score'];
-  for await (const { customer, product, rating, hidden, predicted, score } of eachRating(
-    fit,
-    call,
-  )) {
-    yield [customers[customer], products[product], rating, hidden, predicted, score];
-  }
+  yield [
+    [
+      'customer',
+      'product',
+      'rating',
+      ...(predicted ? ['hidden', 'predicted_rating', 'score'] : []),
+    ],
+  ];
+  yield* eachRating(fit, call, (batch, at) => {
+    const customer = customers[batch.customers[at] as number];
+    const row: Cell[] = [customer, products[batch.products[at] as number], batch.ratings[at]];
+    if (predicted) row.push(batch.hidden[at] === 1, batch.predicted[at], batch.scores[at]);
+    return row;
+  });
 }
 
-/** The ratings as they were read: one a line, merged, in the order that the split follows. */
-export async function* tidyRows(fit: Fit, call: LongCall): Rows {
-  for await (const row of predictionRows({ ...fit, k: 0 }, call)) yield row.slice(0, 3);
-}
+export const predictionRows = (fit: Fit, call: LongCall) => ratingRows(fit, call, true);
+export const tidyRows = (fit: Fit, call: LongCall) => ratingRows({ ...fit, k: 0 }, call, false);
 
 export async function* factorRows({ model, k }: Fit, side: 'customers' | 'products'): Rows {
   const { labels, values } = await model.coordinates(side, k);
-  yield [side.slice(0, -1), ...Array.from({ length: k }, (_, layer) => `layer_${layer + 1}`)];
-  for (const [row, label] of labels.entries()) yield [label, ...(values[row] ?? [])];
+  yield [[side.slice(0, -1), ...layerNames(k)]];
+  yield made(labels.length, (row) => [labels[row], ...(values[row] ?? [])]);
 }
 
-export async function* spectrumRows(
+export async function spectrumRows(
   { model }: Fit,
   weights: ArrayLike<number>,
   call: LongCall,
-): Rows {
+): Promise<Cell[][]> {
   const errors = (on: 'hidden' | 'training') =>
     model.predictsRatings ? model.errors(on, call) : [];
   const [hidden, training] = [await errors('hidden'), await errors('training')];
   const ndcg = model.bestBy === 'ndcg' ? model.curve : [];
-  yield [
-    'k',
-    'singular_value',
-    'hidden_rmse',
-    'training_rmse',
-    ...(ndcg.length > 0 ? ['ndcg_at_10'] : []),
+  return [
+    [
+      'k',
+      'singular_value',
+      'hidden_rmse',
+      'training_rmse',
+      ...(ndcg.length > 0 ? ['ndcg_at_10'] : []),
+    ],
+    ...made(model.layerCount + 1, (k) => [
+      k,
+      weights[k - 1],
+      hidden[k],
+      training[k],
+      ...ndcg.slice(k, k + 1),
+    ]),
   ];
-  for (let k = 0; k <= model.layerCount; k++) {
-    yield [k, weights[k - 1], hidden[k], training[k], ...ndcg.slice(k, k + 1)];
-  }
 }
 
 const snakeCase = (name: string) =>
@@ -134,12 +150,12 @@ export async function* statisticRows(
       .filter(([, value]) => value !== undefined && !(value instanceof Object))
       .map(([name, value]): Cell[] => [prefix + snakeCase(name), value]);
   const evaluation = await model.evaluate(k, options);
-  yield ['statistic', 'value'];
-  yield* named('', { ...ratings.summary, ...model.settings, k, bestK: model.bestK, ...evaluation });
+  yield [['statistic', 'value']];
+  yield named('', { ...ratings.summary, ...model.settings, k, bestK: model.bestK, ...evaluation });
   for (const [at, quartile] of evaluation.quartiles.entries())
-    yield* named(`quarter_${at + 1}_`, quartile);
+    yield named(`quarter_${at + 1}_`, quartile);
   if (model.hidden === 0) return;
   const ranking = await model.ranking(k, { liked: options.liked, ...call });
-  yield* named('lists_', ranking);
-  yield* named('popularity_', ranking.popularity);
+  yield named('lists_', ranking);
+  yield named('popularity_', ranking.popularity);
 }

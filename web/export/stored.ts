@@ -2,11 +2,14 @@
 import { strataError } from '../engine/errors';
 import { MODES, parseSettings, type Settings, settingTexts, whereSet } from '../state/settings';
 import type { Source } from '../state/workspace';
+import { pause } from './pause';
 
 const FORMAT = 'strata';
 const VERSION = 1;
 /** In base 64, more would pass the longest string that browsers can hold. */
 export const MOST_STORED_BYTES = 300e6;
+
+const SLICE = 1 << 18;
 
 export interface Snapshot {
   source: Source;
@@ -27,8 +30,21 @@ interface StoredFile {
 /** The sources that came out of this page, and so are there for whoever opens it. */
 export const storedSources = new WeakSet<Source>();
 
+/** The browser compresses on the page's thread, and would not let go of it between a file's own chunks. */
+function inSlices(file: File, signal?: AbortSignal): ReadableStream<BufferSource> {
+  let start = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      await pause(signal);
+      if (start >= file.size) return stream.close();
+      stream.enqueue(await file.slice(start, start + SLICE).arrayBuffer());
+      start += SLICE;
+    },
+  });
+}
+
 async function pack(file: File, signal?: AbortSignal): Promise<StoredFile> {
-  const stream = file.stream().pipeThrough(new CompressionStream('gzip'), { signal });
+  const stream = inSlices(file, signal).pipeThrough(new CompressionStream('gzip'));
   const packed = await new Response(stream).blob();
   const address = await new Promise<string>((resolve, reject) => {
     const reader = new FileReader();

@@ -1,6 +1,5 @@
 // The course recipe in Python.
 import {
-  hasRatings,
   isLarge,
   isRun,
   literal,
@@ -175,7 +174,7 @@ export function pythonScript(recipe: Recipe): string {
     split(recipe),
     '',
     factorise(recipe),
-    hides && hasRatings(recipe) && judge(recipe),
+    hides && recipe.hasRatings && judge(recipe),
     customer !== undefined && k > 0 && recommend(customer, recipe),
     '',
   );

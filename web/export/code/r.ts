@@ -1,6 +1,5 @@
 // The course recipe in R.
 import {
-  hasRatings,
   isLarge,
   isRun,
   literal,
@@ -173,7 +172,7 @@ export function rScript(recipe: Recipe): string {
     split(recipe),
     '',
     factorise(recipe),
-    hides && hasRatings(recipe) && judge(recipe),
+    hides && recipe.hasRatings && judge(recipe),
     customer !== undefined && k > 0 && recommend(customer, recipe),
     '',
   );

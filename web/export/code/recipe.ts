@@ -11,6 +11,8 @@ export interface Recipe extends Pick<FitSettings, 'centre' | 'holdout' | 'seed' 
   sortBy: 'score' | 'rating';
   /** Whether any rating is hidden. */
   hides: boolean;
+  /** Whether hidden ratings can be predicted: purchases, or ratings that are all equal, cannot. */
+  hasRatings: boolean;
   /** Whose list to print. */
   customer: string | undefined;
   comments: CodeComments;
@@ -65,8 +67,6 @@ export function tidyReading(reading: Reading): Reading {
 export const isLarge = ({ summary, k }: Recipe) =>
   summary.customers * summary.products > MOST_DENSE_CELLS &&
   3 * k < Math.min(summary.customers, summary.products) - 30;
-
-export const hasRatings = ({ summary }: Recipe) => !summary.purchases;
 
 /** How many singular values to find and print. */
 export const valueCount = ({ summary, k }: Recipe) =>

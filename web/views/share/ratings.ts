@@ -86,6 +86,7 @@ export function codeSection(sharing: Sharing, workspace: RatingsWorkspace) {
     reading: own ? reading : tidyReading(reading),
     sortBy: page.current.sort ?? 'score',
     hides: model.hidden > 0,
+    hasRatings: model.hasRatings,
     customer: own || customer === undefined ? customer : inert(customer),
   };
   const listed = { name: file, title: file };

@@ -6,7 +6,7 @@ import type { Offer } from '../../export/offer';
 import { wordRemark } from '../../messages/remark';
 import { type ShareWords, shareWords } from '../../messages/share';
 import { RatingsWorkspace } from '../../state/ratings-workspace';
-import { isCancel, Slot } from '../../state/tasks';
+import { Slot } from '../../state/tasks';
 import type { Page } from '../page';
 import { download } from '../widgets';
 
@@ -59,7 +59,7 @@ export class Sharing {
       download(new File([blob], name, { type: blob.type }));
       this.say(t.saved(name));
     } catch (error) {
-      if (isCancel(error)) return;
+      if (controller.signal.aborted) return;
       if (error instanceof StrataError)
         this.say(wordRemark(page.words.remarks, error.remark), true);
       else this.say(error instanceof Refusal ? error.message : t.failed(String(error)), true);

@@ -8,14 +8,21 @@ import type { Page } from '../page';
 
 const MOST_MATCHES = 1000;
 
-async function* matches(result: Lsa, query: string, k: number) {
+async function matches(result: Lsa, query: string, k: number) {
   const { matches, wordMatches } = await result.search(query, { k, count: MOST_MATCHES });
-  yield ['matched_by', 'rank', 'document', 'cosine', 'shared_words', 'opening'];
-  for (const [by, found] of Object.entries({ layers: matches, words: wordMatches })) {
-    for (const [rank, { label, cosine, shared, opening }] of found.entries()) {
-      yield [by, rank + 1, label, cosine, shared.join(' '), opening];
-    }
-  }
+  return [
+    ['matched_by', 'rank', 'document', 'cosine', 'shared_words', 'opening'],
+    ...Object.entries({ layers: matches, words: wordMatches }).flatMap(([by, found]) =>
+      found.map(({ label, cosine, shared, opening }, rank) => [
+        by,
+        rank + 1,
+        label,
+        cosine,
+        shared.join(' '),
+        opening,
+      ]),
+    ),
+  ];
 }
 
 export function textExports(page: Page, { result, k, extra }: TextWorkspace): Offer[] {
