@@ -1,6 +1,6 @@
 // A lesson's texts: their language, their placeholders and their bold parts.
 import type { Language } from '../messages';
-import type { Format } from '../messages/format';
+import { type Format, spaced } from '../messages/format';
 import type { Rich } from '../messages/rich';
 import type { Text } from './format';
 import type { Value } from './live';
@@ -30,7 +30,7 @@ export function referenceIn(given: unknown): string | undefined {
 export function inLanguage(text: Text, wanted: Language): { text: string; lang?: Language } {
   if (typeof text === 'string') return { text };
   const lang = [wanted, 'en', ...Object.keys(text)].find((key) => key in text) as Language;
-  return { text: text[lang] ?? '', lang };
+  return { text: spaced(text[lang] ?? '', lang), lang };
 }
 
 function written(value: Value, style: string, f: Format): string {
@@ -47,6 +47,7 @@ export function paragraphs(text: string, read: (path: string) => Value, f: Forma
       path === undefined ? whole.slice(1) : written(read(path), style, f),
     );
   return text
+    .replace(/\bk = /g, 'k\u00a0=\u00a0')
     .split(/\n+/)
     .map((line) =>
       line

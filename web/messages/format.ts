@@ -53,3 +53,19 @@ export class Format {
     return new Intl.ListFormat(this.lang, { type }).format(items);
   }
 }
+
+/** French keeps its high punctuation and its quotation marks on the line of their word. */
+export const spaced = (text: string, lang: string | undefined): string =>
+  lang === 'fr' ? text.replace(/ (?=[:;?!»])|(?<=«) /g, '\u00a0') : text;
+
+/** A table of messages, with every text that it holds or makes `spaced`. */
+export function typeset<Table>(table: Table, lang: string): Table {
+  const set = (part: unknown): unknown => {
+    if (typeof part === 'string') return spaced(part, lang);
+    if (typeof part === 'function') return (...values: unknown[]) => set(part(...values));
+    if (Array.isArray(part)) return part.map(set);
+    if (typeof part !== 'object' || !part) return part;
+    return Object.fromEntries(Object.entries(part).map(([name, inner]) => [name, set(inner)]));
+  };
+  return lang === 'fr' ? (set(table) as Table) : table;
+}

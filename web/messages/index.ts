@@ -1,5 +1,5 @@
 import { messages as english } from './en';
-import { Format } from './format';
+import { Format, typeset } from './format';
 
 /** Each language by its own name. */
 export const LANGUAGES = { en: 'English', fr: 'Français', zh: '中文' };
@@ -16,7 +16,7 @@ const loaders: Record<Language, () => Promise<{ messages: typeof english }>> = {
 
 function wordsOf(lang: Language, messages: typeof english): Words {
   const f = new Format(lang);
-  return { ...messages(f), f, lang };
+  return { ...typeset(messages(f), lang), f, lang };
 }
 
 export const englishWords = wordsOf('en', english);

@@ -1,8 +1,8 @@
 // The words of the modes over plain tables, which load with them.
 import { tables as en } from './en/tables';
 import { tables as fr } from './fr/tables';
-import type { Words } from './index';
+import { modeWords } from './mode-words';
 import { tables as zh } from './zh/tables';
 
-export const tableWords = ({ lang, f }: Words) => ({ en, fr, zh })[lang](f);
+export const tableWords = modeWords({ en, fr, zh });
 export type TableWords = ReturnType<typeof tableWords>;
