@@ -7,7 +7,7 @@ import { parseSettings, SETTING_NAMES, type SettingName, whereSet } from './stat
 import type { Drawn } from './state/workspace';
 import { loadMode } from './views/modes';
 import type { Page } from './views/page';
-import { acceptPastes } from './views/reading/line';
+import { acceptPastes } from './views/reading/paste';
 import { acceptDrops, shell } from './views/shell';
 import { addStyles, sheet } from './views/styles';
 import baseStyles from './views/styles/base.css?inline';
@@ -135,7 +135,7 @@ export class StrataElement extends LitElement {
     const stored = this.querySelector('script[type="application/json"]')?.textContent;
     if (stored) return (await import('./export/reopen')).reopen(page, stored, linked);
     page.set(linked);
-    await page.start();
+    page.start();
   }
 
   private startWhenVisible(signal: AbortSignal): void {
@@ -143,7 +143,7 @@ export class StrataElement extends LitElement {
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
         observer.disconnect();
-        void this.page.start();
+        this.page.start();
       },
       { rootMargin: '200px' },
     );

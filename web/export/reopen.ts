@@ -1,5 +1,5 @@
 import type { App } from '../state/app';
-import type { Settings } from '../state/settings';
+import { namesOtherData, type Settings } from '../state/settings';
 import { reportToPlatform } from './scorm-report';
 import { restore } from './stored';
 
@@ -10,11 +10,9 @@ export async function reopen(app: App, json: string, linked: Settings): Promise<
   // The usual example in its place could pass for the teacher's data.
   if (!snapshot) return app.set({ lang: linked.lang });
   const { source, settings, lesson, scorm } = snapshot;
-  const otherData = (['src', 'example', 'mode'] as const).some(
-    (name) => name in linked && linked[name] !== settings[name],
-  );
+  const otherData = namesOtherData(linked, settings);
   app.customLesson = lesson;
   app.set(otherData ? linked : { ...settings, ...linked });
   if (scorm) reportToPlatform(app);
-  await app.start(otherData ? undefined : source);
+  app.start(otherData ? undefined : source);
 }

@@ -161,11 +161,14 @@ function stepCheck(live: Live, mode: ModeName): Check {
   );
 }
 
+/** The steps of a lesson that has not been checked. */
+export const stepsIn = (json: unknown) =>
+  isRecord(json) && Array.isArray(json.steps) ? json.steps.filter(isRecord) : [];
+
 /** The mode that a lesson names, or that its first example is in. Any JSON will do. */
 export function modeOf(json: unknown): ModeName | undefined {
   if (!isRecord(json)) return undefined;
-  const steps = Array.isArray(json.steps) ? json.steps.filter(isRecord) : [];
-  const example = steps.find((step) => step.example)?.example as ExampleName;
+  const example = stepsIn(json).find((step) => step.example)?.example as ExampleName;
   return MODES.find((mode) => mode === json.mode) ?? EXAMPLES[example]?.mode;
 }
 

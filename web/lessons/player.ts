@@ -2,13 +2,13 @@
 import { StrataError } from '../engine';
 import { lessonWords } from '../messages/lessons';
 import { remark } from '../messages/remark';
-import { SETTING_NAMES, type Settings } from '../state/settings';
+import type { Place } from '../state/app';
+import { SETTING_NAMES } from '../state/settings';
 import { fetchFile } from '../state/sources';
 import { isCancel, Slot } from '../state/tasks';
-import type { Source } from '../state/workspace';
 import type { Page } from '../views/page';
 import { BUILT_IN, liveOf } from './catalogue';
-import { checkLesson, LessonFault, modeOf } from './check';
+import { checkLesson, LessonFault, modeOf, stepsIn } from './check';
 import type { Lesson } from './format';
 import { LessonRun } from './run';
 
@@ -35,11 +35,13 @@ export class Player {
   fault: LessonFault | undefined;
   /** The `lesson` setting and the `customLesson` that were last followed. */
   private asked: { name?: string | undefined; custom?: unknown } = {};
-  private before: { source: Source; settings: Settings } | undefined;
+  /** The page to give back. */
+  private before: Place | undefined;
   private readonly loading = new Slot();
 
   constructor(private readonly page: Page) {
     page.addEventListener('change', () => this.follow());
+    page.addEventListener('visit', () => this.close(null));
     queueMicrotask(() => page.changed());
   }
 
@@ -62,24 +64,23 @@ export class Player {
     this.page.set({ lesson: undefined });
   }
 
-  close(): void {
-    const { page, before } = this;
+  close(backTo: Place | null | undefined = this.before ?? this.page.postponed): void {
+    const { page } = this;
     this.stop();
     this.loading.cancel();
     this.before = undefined;
     this.asked = {};
     page.customLesson = undefined;
     page.set({ lesson: undefined });
-    const back = before && this.giveBack(before.source, before.settings);
-    void Promise.resolve(back).then(() => this.before || page.toggle('lesson', false));
+    void this.goTo(backTo).then(() => this.before || page.toggle('lesson', false));
   }
 
-  private async giveBack(source: Source, settings: Settings): Promise<void> {
-    const { page } = this;
+  /** The lesson, the language and the colours stay as they are. */
+  private async goTo(place: Place | null | undefined): Promise<void> {
+    if (!place) return;
     const names = SETTING_NAMES.filter((name) => !['lesson', 'lang', 'theme'].includes(name));
-    const patch = Object.fromEntries(names.map((name) => [name, settings[name]]));
-    if (page.opened?.source === source) page.set(patch);
-    else await page.open(() => source, patch);
+    const settings = Object.fromEntries(names.map((name) => [name, place.settings[name]]));
+    await this.page.goTo({ source: place.source, settings });
   }
 
   private follow(): void {
@@ -92,7 +93,7 @@ export class Player {
     }
     this.run?.notice();
     const name = page.settings.lesson;
-    if (!(page.opened || page.problem)) return;
+    if (!page.started || !(page.opened || page.problem || page.postponed)) return;
     if (name === asked.name && page.customLesson === asked.custom) return;
     if (page.customLesson === asked.custom) page.customLesson = undefined;
     const custom = page.customLesson;
@@ -109,13 +110,16 @@ export class Player {
     page.toggles.add('lesson');
     try {
       const json = await find(signal);
+      signal.throwIfAborted();
+      if (!stepsIn(json)[0]?.example) await this.goTo(page.postponed);
       const mode = modeOf(json) ?? page.mode;
       const live = await liveOf(mode);
       signal.throwIfAborted();
       const lesson = checkLesson(json, live, mode);
       if (BUILT_IN.get(this.asked.name ?? '') !== json)
         page.customLesson = this.asked.custom = json;
-      this.before ??= page.opened && { source: page.opened.source, settings: page.settings };
+      this.before ??=
+        page.postponed ?? (page.opened && { source: page.opened.source, settings: page.settings });
       this.showUsualPanels(lesson);
       this.run = new LessonRun(lesson, live, mode, page);
       this.run.restart(0);
@@ -149,6 +153,7 @@ export class Player {
     const detail = Object.assign(new StrataError(remark('bad-lesson')), { message });
     page.dispatchEvent(new CustomEvent('problem', { detail }));
     page.changed();
+    void this.goTo(page.postponed);
   }
 
   private stop(): void {

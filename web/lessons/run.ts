@@ -18,6 +18,10 @@ export class LessonRun {
   /** The step's data and settings are on their way. */
   entering = true;
   private entries = 0;
+  /** The steps that were ever left with their question answered and their task done. */
+  private readonly passed = new Set<number>();
+  /** The learner has come back from the end, and so meets only the steps that they skipped. */
+  private catchingUp = false;
   /** The step's `{start.…}` values, once the page has answered its settings. */
   private start: Map<string, Value> | undefined;
 
@@ -46,6 +50,10 @@ export class LessonRun {
     return this.asking || (!!this.step?.do && !this.results.has(this.index));
   }
 
+  get skipped(): number[] {
+    return [...this.lesson.steps.keys()].filter((index) => !this.passed.has(index));
+  }
+
   get solution(): Changes | undefined {
     return this.step?.do && solutionOf(this.step.do, this.live);
   }
@@ -69,21 +77,27 @@ export class LessonRun {
 
   /** A task that is skipped is done for the learner, since later steps build on it. */
   next(): void {
-    const { strayed } = this;
-    if (this.waiting && this.solution && !strayed) this.change(this.solution);
-    this.index++;
+    const { strayed, catchingUp, index } = this;
+    if (!this.waiting) this.passed.add(index);
+    else if (this.solution && !strayed) this.change(this.solution);
+    this.index = catchingUp
+      ? (this.skipped.find((later) => later > index) ?? this.lesson.steps.length)
+      : index + 1;
     this.answers.delete(this.index);
     this.results.delete(this.index);
-    if (this.step && strayed) this.restart();
-    else if (this.step) void this.enter(this.index);
-    else {
-      this.page.dispatchEvent(new Event('lesson-complete'));
-      this.page.changed();
-    }
+    if (!this.step) this.end();
+    else if (strayed || catchingUp) this.restart();
+    else void this.enter(this.index);
+  }
+
+  catchUp(): void {
+    this.restart(this.skipped[0]);
+    this.catchingUp = true;
   }
 
   /** Goes to a step, with the page as the steps before it would leave it. */
   restart(index = this.index): void {
+    if (index < this.index) this.catchingUp = false;
     this.index = index;
     this.answers.delete(index);
     this.results.delete(index);
@@ -118,6 +132,12 @@ export class LessonRun {
     this.resetSwitches();
     // It covers every mode, so it must go even if the learner has left this one.
     worksheetOf(this.page).change({ stage: 0 });
+  }
+
+  private end(): void {
+    this.catchingUp = false;
+    if (this.skipped.length === 0) this.page.dispatchEvent(new Event('lesson-complete'));
+    this.page.changed();
   }
 
   private get workspace() {

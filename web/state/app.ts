@@ -2,8 +2,8 @@ import { StrataError } from '../engine';
 import { Connection } from '../engine/connection';
 import { strataError } from '../engine/errors';
 import { englishWords, loadWords, preferredLanguage } from '../messages';
-import { type ModeName, type Settings, whereSet, without } from './settings';
-import { sourceOf } from './sources';
+import { type ModeName, namesOtherData, type Settings, whereSet, without } from './settings';
+import { blamedFiles, sourceOf } from './sources';
 import { isCancel, Slot, Tasks } from './tasks';
 import type { Mode, Source, Workspace } from './workspace';
 
@@ -17,12 +17,20 @@ export interface Problem {
   error: StrataError;
   /** The files that failed to open. */
   source?: Source | undefined;
+  /** Which of them is at fault. */
+  file: number;
+}
+
+type Finder = (signal: AbortSignal) => Source | Promise<Source>;
+
+/** A state of the page to go to: its settings, and its data or the way to find it. */
+export interface Place {
+  settings: Settings;
+  source: Source | Finder;
 }
 
 /** How long the slider's thumb waits for its views. */
 const ANSWER_MS = 25;
-
-type Finder = (signal: AbortSignal) => Source | Promise<Source>;
 
 /** The state of one element: its settings, what is open, the work under way and what went wrong. */
 export class App<Kind extends Mode = Mode> extends EventTarget {
@@ -36,11 +44,15 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   readonly toggles = new Set<string>();
   /** A teacher's lesson, as plain JSON. It runs in place of the one that `lesson` names. */
   customLesson: unknown;
+  started = false;
+  /** What is left for a lesson to open, since the lesson may bring data of its own. */
+  postponed: Place | undefined;
 
   private readonly opening = new Slot();
   /** The user's own file in each mode, so that a look at another mode loses nothing. */
   private readonly kept = new Map<ModeName, { source: Source; settings: Settings }>();
-  private started = false;
+  /** The user's files, while the element is stopped. */
+  private parked: Source | undefined;
   private overdue: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly loadMode: (name: ModeName) => Promise<Kind>) {
@@ -58,6 +70,11 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
       ...this.settings,
       ...(this.opened?.source.origin === 'user' && without('quotesData')),
     };
+  }
+
+  /** From when a lesson is asked for until it has given the page back. */
+  get inLesson(): boolean {
+    return !!(this.settings.lesson || this.customLesson) || this.toggles.has('lesson');
   }
 
   /** Whether the `hide` setting leaves this control. */
@@ -79,33 +96,54 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   /** Changes settings. A change of `src`, `example` or `mode` opens that data, and holds only if it opens. */
   set(patch: Settings): void {
     const before = this.settings;
-    const differs = (name: 'src' | 'example' | 'mode') =>
-      name in patch && patch[name] !== before[name];
-    if (this.started && (differs('src') || differs('example') || differs('mode'))) {
-      // The same file may be read in another mode, but an example belongs to its own.
-      const src = patch.example ? undefined : before.src;
-      const data = { src, example: undefined, mode: before.mode, ...patch };
-      void this.open((signal) => sourceOf({ lang: before.lang, ...data }, signal), {
-        ...without('ofData'),
-        ...data,
-      });
+    if (!this.started || !namesOtherData(patch, before)) {
+      this.adopt(patch);
       return;
     }
-    this.adopt(patch);
+    // The same file may be read in another mode, but an example belongs to its own.
+    const src = patch.example ? undefined : before.src;
+    const data = { src, example: undefined, mode: before.mode, ...patch };
+    void this.open((signal) => sourceOf({ lang: before.lang, ...data }, signal), {
+      ...without('ofData'),
+      ...data,
+    });
+  }
+
+  /** Opens the place's data unless it is open, and applies its settings. */
+  async goTo({ source, settings }: Place): Promise<void> {
+    if (source === this.opened?.source) {
+      this.opening.cancel();
+      this.postponed = undefined;
+      this.adopt(settings);
+    } else await this.open(typeof source === 'function' ? source : () => source, settings);
+  }
+
+  /** Goes to a place of the browser's history, which ends any lesson and starts its own. */
+  async visit(place: Place, customLesson?: unknown): Promise<void> {
+    this.dispatchEvent(new Event('visit'));
+    const { lesson, lang, theme } = place.settings;
+    if (!lesson && !customLesson) return this.goTo(place);
+    this.postponed = place;
+    this.customLesson = customLesson;
+    this.adopt({ lesson, lang, theme });
   }
 
   /** Opens what the settings name, or what was open before `stop`. */
-  start(source = this.parked): Promise<boolean> {
+  start(source = this.parked): void {
     this.started = true;
     Connection.warmUp();
     void this.speak();
-    return this.open((signal) => source ?? sourceOf(this.settings, signal), {});
+    const { settings } = this;
+    const find: Finder = (signal) => source ?? sourceOf(settings, signal);
+    if (this.inLesson && !this.toggles.has('lesson')) this.postponed = { source: find, settings };
+    else void this.open(find, {});
+    this.changed();
   }
-  private parked: Source | undefined;
 
   /** Frees the worker. The files stay, so that `start` can open them again. */
   stop(): void {
     this.started = false;
+    this.postponed = undefined;
     this.opening.cancel();
     this.parked = this.opened?.source.origin === 'user' ? this.opened.source : undefined;
     this.opened?.workspace.close();
@@ -144,6 +182,7 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
    */
   async open(find: Finder, patch: Settings): Promise<boolean> {
     const controller = this.opening.next();
+    this.postponed = undefined;
     let source: Source | undefined;
     try {
       const opened = await this.tasks.run(
@@ -169,7 +208,7 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   fail(thrown: unknown, source?: Source): void {
     if (isCancel(thrown)) return;
     const error = thrown instanceof StrataError ? thrown : strataError('crashed', thrown);
-    this.problem = { error, source };
+    this.problem = { error, source, file: blamedFiles.get(error) ?? 0 };
     this.dispatchEvent(new CustomEvent('problem', { detail: error }));
     this.changed();
   }
@@ -195,8 +234,7 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
       this.kept.set(old.source.mode, { source: old.source, settings: this.settings });
     }
     // A lesson only borrows the page for its example.
-    if (opened.source.origin !== 'user' && !this.toggles.has('lesson'))
-      this.kept.delete(opened.source.mode);
+    if (opened.source.origin !== 'user' && !this.inLesson) this.kept.delete(opened.source.mode);
     old?.workspace.close();
     this.opened = opened;
     // A faulty setting is reported before anything opens, and stays to be read.

@@ -3,6 +3,7 @@ import { type LongCall, StrataError } from '../engine';
 import { strataError } from '../engine/errors';
 import { readText } from '../engine/reading/text';
 import { openTextColumn, openTexts, type Texts } from '../engine/texts';
+import { blaming } from './sources';
 import type { Source } from './workspace';
 
 export type SplitBy = 'rows' | 'lines' | 'files';
@@ -30,7 +31,7 @@ async function open({ files, reading }: Source, call: LongCall): Promise<Texts> 
   const texts: string[] = [];
   for (const file of files) {
     call.signal?.throwIfAborted();
-    texts.push(await textOf(file, reading));
+    texts.push(await textOf(file, reading).catch(blaming(texts.length)));
   }
   if (split === 'files')
     return openTexts(texts, { ...call, labels: files.map(({ name }) => name) });

@@ -73,11 +73,11 @@ export type Settings = Loose<{
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
-/** Unsets every setting that has `trait`. */
-export function without(trait: 'ofData' | 'quotesData'): Settings {
+/** Unsets every setting that has `trait`, or with none every setting. */
+export function without(trait?: 'ofData' | 'quotesData'): Settings {
   const table: Record<SettingName, Setting<unknown>> = SETTINGS;
   return Object.fromEntries(
-    SETTING_NAMES.filter((name) => table[name][trait]).map((name) => [name, undefined]),
+    SETTING_NAMES.filter((name) => !trait || table[name][trait]).map((name) => [name, undefined]),
   );
 }
 
@@ -111,3 +111,9 @@ export function settingTexts(settings: Settings): [SettingName, string][] {
 export function whereSet(settings: Settings): Settings {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
 }
+
+/** Whether `patch` would change which data is open. */
+export const namesOtherData = (patch: Settings, settings: Settings): boolean =>
+  (['src', 'example', 'mode'] as const).some(
+    (name) => name in patch && patch[name] !== settings[name],
+  );

@@ -29,3 +29,31 @@ export async function sourceOf(
   const { files, ...rest } = EXAMPLES[name];
   return { ...rest, origin: 'example', example: name, files: await files() };
 }
+
+/** Which of a source's files each failure is about, where that is not the first. */
+export const blamedFiles = new WeakMap<object, number>();
+
+export const blaming = (file: number) => (error: object) => {
+  blamedFiles.set(error, file);
+  throw error;
+};
+
+/** Two tables are each read in their own way. The second's is kept inside the first's. */
+type Readings = { second?: object | undefined };
+
+/** A source cut down to the file that one way of reading is about. */
+export function partOf(source: Source, file: number): Source {
+  if (source.mode !== 'two-tables') return source;
+  const { second, ...first }: Readings = source.reading ?? {};
+  return { ...source, files: source.files.slice(file, file + 1), reading: file ? second : first };
+}
+
+/** `source`, with a `part` of it read in another way. */
+export function withPart(source: Source, file: number, part: Source): Source {
+  if (source.mode !== 'two-tables') return part;
+  const { second }: Readings = source.reading ?? {};
+  return {
+    ...source,
+    reading: file ? { ...source.reading, second: part.reading } : { ...part.reading, second },
+  };
+}

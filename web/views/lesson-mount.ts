@@ -10,9 +10,7 @@ export const lessonMenu = (page: Page) =>
   menu(page, 'lessons', page.words.page.lessons, () => lessons(page)?.lessonList(page), 'right');
 
 export const lessonPane = (page: Page) =>
-  page.settings.lesson || page.customLesson || page.toggles.has('lesson')
-    ? lessons(page)?.lessonPane(page)
-    : nothing;
+  page.inLesson ? lessons(page)?.lessonPane(page) : nothing;
 
 /** It takes the place of the mode's toolbar and panels, while a lesson shows it. */
 export const byHandView = (page: Page) =>

@@ -26,6 +26,15 @@ const FOLDED = 'lesson-folded';
 
 const plain = (page: Page, text: Text = '') => inLanguage(text, page.words.lang).text;
 
+/** The heading of a question or a task. While that waits below the fold, it stays in sight and leads there. */
+function cue(text: string, waiting: boolean) {
+  const reveal = ({ target }: { target: Element }) => {
+    const asked = target.nextElementSibling as HTMLElement;
+    target.parentElement?.scrollTo({ top: asked.offsetTop - target.clientHeight - 8 });
+  };
+  return html`<h4 class=${waiting ? 'pending' : ''} @click=${reveal}>${text}</h4>`;
+}
+
 /** The pane of one element, and what it must remember between drawings. */
 class Pane {
   /** The learner has acted, so the pane may take the focus and scroll the page. */
@@ -113,8 +122,8 @@ class Pane {
       <progress aria-hidden="true" max=${length} .value=${index}></progress>
       ${keyed(
         `${index} ${plain(this.page, run.lesson.title)}`,
-        html`<div class="story" tabindex="0" role="group" aria-label=${step ? t.stepOf(index + 1, length) : t.complete}
-          aria-busy=${!!step && !run.ready && !run.strayed} ?hidden=${folded}>${step ? this.story(run, step) : this.ending()}</div>`,
+        html`<div class="story" tabindex="0" role="group" aria-label=${step ? t.stepOf(index + 1, length) : t.end}
+          aria-busy=${!!step && !run.ready && !run.strayed} ?hidden=${folded}>${step ? this.story(run, step) : this.ending(run)}</div>`,
       )}
       <div class="row moves" ?hidden=${folded}>
         <button ?disabled=${index === 0} @click=${() => this.turn(() => run.restart(index - 1))}>${t.back}</button>
@@ -145,8 +154,7 @@ class Pane {
     const chosen = choices[run.answers.get(run.index) ?? -1];
     const judged = choices.some((choice) => choice.right !== undefined);
     const right = holds(chosen?.right, run.read);
-    return html`<div class="ask" role="group" aria-label=${t.predict}>
-      <h4>${t.predict}</h4>
+    return html`${cue(t.predict, !chosen)}<div class="ask" role="group" aria-label=${t.predict}>
       ${this.say(question, run.shown)}
       ${choices.map(
         (choice, index) =>
@@ -167,8 +175,7 @@ class Pane {
     const { t } = this;
     const control = 'k' in until ? 'slider' : run.step?.highlight;
     const result = run.results.get(run.index);
-    return html`<div class="ask" role="group" aria-label=${t.yourTurn}>
-      <h4>${t.yourTurn}</h4>
+    return html`${cue(t.yourTurn, !result)}<div class="ask" role="group" aria-label=${t.yourTurn}>
       ${this.say(task, run.shown)}
       <div class="row">
         ${control ? html`<button class="small" @click=${() => this.spotlight?.focus(control)}>${t.goThere}</button>` : nothing}
@@ -182,12 +189,14 @@ class Pane {
     </div>`;
   }
 
-  private ending() {
+  private ending(run: LessonRun) {
     const { page, t } = this;
     const { nextName } = playerOf(page);
-    return html`<h3 tabindex="-1">${t.complete}</h3>
+    const skipped = run.skipped.map((index) => String(index + 1));
+    return html`<h3 tabindex="-1">${skipped.length > 0 ? t.end : t.complete}</h3>
+      ${skipped.length > 0 ? html`<p class="problem">${t.skipped(skipped)} <button class="small" @click=${() => this.turn(() => run.catchUp())}>${t.catchUp}</button></p>` : nothing}
       <p>${t.afterwards}</p>
-      ${nextName ? html`<div class="ask"><h4>${t.nextLesson}</h4>${lessonButton(page, nextName)}</div>` : nothing}`;
+      ${nextName ? html`${cue(t.nextLesson, false)}<div class="ask">${lessonButton(page, nextName)}</div>` : nothing}`;
   }
 }
 

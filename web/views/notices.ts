@@ -19,7 +19,7 @@ export function problemNotice(page: Page) {
   const { problem, words } = page;
   if (!problem) return nothing;
   const t = words.page;
-  const name = problem.source?.files[0]?.name;
+  const name = problem.source?.files[problem.file]?.name;
   return html`<div class="problem">
     <p role="alert">
       ${name ? html`<b>${t.couldNotOpen(name)}</b> ` : nothing}${wordRemark(words.remarks, problem.error.remark)}

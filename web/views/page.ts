@@ -15,8 +15,8 @@ export interface ModeView<Open extends Workspace = Workspace> extends Mode<Open>
   accept: string;
   /** The size of the data, in a line. */
   summary(page: Page, workspace: Open): string;
-  /** How the file was read, for a mode whose files are tables. `source.reading` changes it. */
-  read?(workspace: Open): { reading: Reading; notes: Note[] } | undefined;
+  /** How each file that is a table was read. `source.reading` changes it. */
+  read?(workspace: Open): { reading: Reading; notes: Note[] }[];
   /** The right end of the toolbar. */
   controls(page: Page, workspace: Open): unknown;
   /** The slider, and all that it moves. */

@@ -11,7 +11,7 @@ export function seedField(page: Page) {
   );
 }
 
-export function layersField(page: Page, hint: string) {
+export function layersField(page: Page, hint = page.words.ratings.mostLayersHint) {
   const { mostLayers } = page.words.ratings;
   const range = { min: 1, max: 200, step: 1 };
   return field(

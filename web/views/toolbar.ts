@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { EXAMPLES, type ExampleName, exampleNames } from '../examples';
 import type { Page } from './page';
-import { pasteButton } from './reading/line';
+import { pasteButton } from './reading/paste';
 import { closeMenus, control, download, menu } from './widgets';
 
 function filePicker(page: Page) {
@@ -42,7 +42,9 @@ function dataLine(page: Page) {
   const { source, mode, workspace } = page.opened;
   const example = source.example && page.words.examples[source.example as ExampleName];
   const name = example ? example.title : source.files.map((file) => file.name).join(', ');
-  return html`<p class="data"><b title=${example ? example.about : name}>${name}</b> <span>${mode.summary(page, workspace)}</span></p>`;
+  // A line breaks between facts, and not within one.
+  const facts = mode.summary(page, workspace).split(/(?<=[·.]) /);
+  return html`<p class="data"><b title=${example ? example.about : name}>${name}</b> ${facts.map((fact) => html`<span>${fact}</span> `)}</p>`;
 }
 
 export function toolbar(page: Page) {

@@ -1,6 +1,7 @@
 // Small pieces of template that every view uses.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { textWidth } from '../charts/chart';
 import type { Rich } from '../messages/rich';
 import type { Page } from './page';
 
@@ -8,6 +9,12 @@ export function sentence(parts: Rich | string) {
   return [parts]
     .flat()
     .map((part) => (typeof part === 'string' ? part : html`<b>${part.strong}</b>`));
+}
+
+/** A name on one line. It loses its middle where there is no room, since many names start alike. */
+export function clipped(name: string) {
+  const [, start = name, end = ''] = /^(.{8,}?)( .{4,9}|.{6})$/su.exec(name) ?? [];
+  return html`<span class="clip" title=${name}><span .style=${`--end:${textWidth(end, 1.1)}em`}>${start}</span>${end}</span>`;
 }
 
 /** A control that the `hide` setting can leave out, and that a lesson can point at. */

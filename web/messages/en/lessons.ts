@@ -22,6 +22,10 @@ export const lessons = (f: Format) => ({
   strayed: 'This step speaks of other data than what is open now.',
   returnToIt: 'Return',
   complete: 'Lesson complete',
+  end: 'End of the lesson',
+  skipped: (steps: string[]) =>
+    `To complete it, do what you skipped: ${f.plural(steps.length, 'step', 'steps')} ${f.list(steps)}.`,
+  catchUp: 'Go back to it',
   afterwards: 'Closing it puts the page back as you had it.',
   nextLesson: 'Next lesson',
   cannotRun: 'This lesson cannot run.',

@@ -23,6 +23,7 @@ export const page = (f: Format) => {
     lessons: 'Lessons',
     download: 'Download',
     share: 'Share or export',
+    shareBriefly: 'Share',
     settings: 'Settings',
     close: 'Close',
     cancel: 'Cancel',

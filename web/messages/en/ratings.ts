@@ -124,7 +124,7 @@ export const ratings = (f: Format) => ({
     const usual = count > 0 ? rich`, usually ${strong(f.fixed(mean, 1))}` : '';
     return rich`${who}${f.count(count, 'rating', 'ratings')}${usual}. `;
   },
-  listByLift: 'Predicted gap from that, and rating:',
+  listByLift: 'Score above that → predicted rating:',
   listByScore: 'The highest scores:',
   notPersonalised: 'Not personalised: the layers cannot tell these products apart.',
   nothingLeft: 'No product is left to recommend.',
@@ -133,9 +133,9 @@ export const ratings = (f: Format) => ({
   because: {
     liked: (name: string, rating: number) => `because of ${name} (rated ${f.number(rating)})`,
     disliked: (name: string, rating: number) =>
-      `disliked ${name} (${f.number(rating)}); those who dislike it tend to like this`,
+      `disliked ${name} (${f.number(rating)}), as this one’s fans often do`,
     likedLess: (name: string, rating: number) =>
-      `${name} (${f.number(rating)}) was below their usual; such people tend to like this`,
+      `liked ${name} (${f.number(rating)}) less, as this one’s fans often do`,
     rated: (name: string, rating: number) => `goes with ${name} (rated ${f.number(rating)})`,
     bought: (name: string) => `because of ${name}`,
     wellRated: 'most people rate it well',

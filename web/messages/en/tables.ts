@@ -40,7 +40,6 @@ export const tables = (f: Format) => {
     oneFile:
       'One file is open, so its columns are split in two. Choose the split under Columns, or add a second table.',
     secondTable: 'Second table',
-    mostLayers: 'Layers to find',
     find: 'Find a name',
 
     kept: (k: number, kept: number, whole: keyof typeof wholes): Rich =>

@@ -22,6 +22,10 @@ export const lessons: typeof english = (f) => ({
   strayed: 'Cette étape parle d’autres données que celles qui sont ouvertes.',
   returnToIt: 'Y revenir',
   complete: 'Leçon terminée',
+  end: 'Fin de la leçon',
+  skipped: (steps) =>
+    `Pour la valider, faites ce que vous avez passé : ${f.plural(steps.length, 'étape', 'étapes')} ${f.list(steps)}.`,
+  catchUp: 'Y revenir',
   afterwards: 'En la fermant, vous retrouvez la page telle que vous l’aviez laissée.',
   nextLesson: 'Leçon suivante',
   cannotRun: 'Cette leçon ne peut pas démarrer.',

@@ -22,6 +22,7 @@ export const page: typeof english = (f) => {
     lessons: 'Leçons',
     download: 'Télécharger',
     share: 'Partager ou exporter',
+    shareBriefly: 'Partager',
     settings: 'Réglages',
     close: 'Fermer',
     cancel: 'Annuler',

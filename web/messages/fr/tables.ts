@@ -35,7 +35,6 @@ export const tables: typeof english = (f) => {
     oneFile:
       'Un seul fichier est ouvert : ses colonnes sont partagées en deux. Choisissez le partage sous Colonnes, ou ajoutez un second tableau.',
     secondTable: 'Second tableau',
-    mostLayers: 'Couches à calculer',
     find: 'Chercher un nom',
 
     kept: (k, kept, whole) => rich`${hold(k)} ${share(kept)} de ${wholes[whole]}.`,

@@ -20,6 +20,7 @@ export const page: typeof english = (f) => ({
   lessons: '课程',
   download: '下载',
   share: '分享或导出',
+  shareBriefly: '分享',
   settings: '设置',
   close: '关闭',
   cancel: '取消',

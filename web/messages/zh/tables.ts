@@ -32,7 +32,6 @@ export const tables: typeof english = (f) => {
     tickFirst: '勾选的列是第一张表，其余的列是第二张表。',
     oneFile: '只打开了一个文件，因此把它的列分成了两组。可在“选择列”中调整，或添加第二张表。',
     secondTable: '第二张表',
-    mostLayers: '计算的层数',
     find: '查找名称',
 
     kept: (k, kept, whole) => rich`前 ${String(k)} 层解释了 ${share(kept)} 的${wholes[whole]}。`,

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { fitSettings } from '../../engine/fit';
 import type { RatingsWorkspace } from '../../state/ratings-workspace';
 import type { Page } from '../page';
+import { layersField, seedField } from '../setting-fields';
 import { control, field, menu, numberInput, optionsOf, select } from '../widgets';
 
 export const COMPARE = 'compare';
@@ -13,7 +14,7 @@ function wanted({ current }: Page, { ratings }: RatingsWorkspace) {
 
 function settingsForm(page: Page, workspace: RatingsWorkspace) {
   const t = page.words.ratings;
-  const { method, centre, holdout, seed, split } = wanted(page, workspace);
+  const { method, centre, holdout, split } = wanted(page, workspace);
   const { model, view } = workspace;
   const centring = select(t.centring, centre, optionsOf(t.centres), (next) =>
     page.set({ centre: next }),
@@ -25,24 +26,15 @@ function settingsForm(page: Page, workspace: RatingsWorkspace) {
     (percent) =>
       page.set({ holdout: percent === undefined ? undefined : Number((percent / 100).toFixed(8)) }),
   );
-  const seedInput = numberInput(t.seed, seed, { min: 0, max: 2 ** 32 - 1, step: 1 }, (next) =>
-    page.set({ seed: next }),
-  );
   const liked = numberInput(t.liked, view.evaluation.liked, { step: 'any' }, (next) =>
     page.set({ liked: next }),
   );
   const sort = select(t.sort, page.current.sort ?? 'score', optionsOf(t.sorts), (next) =>
     page.set({ sort: next }),
   );
-  const layers = numberInput(
-    t.mostLayers,
-    page.current.layers,
-    { min: 1, max: 200, step: 1 },
-    (next) => page.set({ layers: next }),
-  );
   return html`
     ${method === 'svd' ? field(t.centring, centring) : nothing}
-    ${field(t.hiddenShare, hiddenShare)} ${field(t.seed, seedInput)}
+    ${field(t.hiddenShare, hiddenShare)} ${seedField(page)}
     ${field(
       t.split,
       select(t.split, split, optionsOf(t.splits), (next) => page.set({ split: next })),
@@ -50,7 +42,7 @@ function settingsForm(page: Page, workspace: RatingsWorkspace) {
     )}
     ${model.hasRatings ? field(t.liked, liked) : nothing}
     ${model.hasRatings && model.predictsRatings ? field(t.sort, sort) : nothing}
-    ${view.spectrum.complete && !page.current.layers ? nothing : field(t.mostLayers, layers, t.mostLayersHint)}`;
+    ${view.spectrum.complete && !page.current.layers ? nothing : layersField(page)}`;
 }
 
 export function ratingsControls(page: Page, workspace: RatingsWorkspace) {

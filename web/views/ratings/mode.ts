@@ -34,7 +34,7 @@ export const ratingsMode: ModeView<RatingsWorkspace> = {
 
   summary: ({ words }, { ratings, model }) => words.ratings.summary(ratings.summary, model.hidden),
 
-  read: ({ ratings }) => ({ reading: ratings.reading, notes: ratings.summary.notes }),
+  read: ({ ratings }) => [{ reading: ratings.reading, notes: ratings.summary.notes }],
 
   controls: ratingsControls,
 

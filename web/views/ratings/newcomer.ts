@@ -6,7 +6,7 @@ import type { RatingsWorkspace } from '../../state/ratings-workspace';
 import type { Page } from '../page';
 import { type Numbers, panel } from '../panel';
 import { searchBox } from '../search-box';
-import { sentence } from '../widgets';
+import { clipped, sentence } from '../widgets';
 
 type Product = Pick<Entry, 'id' | 'name'>;
 
@@ -33,7 +33,7 @@ function offerRow(page: Page, workspace: RatingsWorkspace, product: Product) {
     return html`<button class="small" aria-pressed=${given === rating} aria-label="${product.name}: ${text}"
       @click=${() => workspace.rate(product.id, given === rating ? null : rating)}>${text}</button>`;
   };
-  return html`<li><span title=${product.name}>${product.name}</span>${choices(workspace).map(button)}</li>`;
+  return html`<li>${clipped(product.name)}${choices(workspace).map(button)}</li>`;
 }
 
 function numbersOf({ words }: Page, { view }: RatingsWorkspace): Numbers {

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { shorten } from '../../charts/chart';
 import type { Advice } from '../../engine/view-types';
 import type { RatingsWorkspace } from '../../state/ratings-workspace';
 import type { Page } from '../page';
+import { clipped } from '../widgets';
 
 const LAYERS_SHOWN = 3;
 
@@ -12,13 +12,7 @@ export function usesRatings({ model }: RatingsWorkspace): boolean {
   return model.predictsRatings && !(method === 'svd' && centre === 'none');
 }
 
-/** When `brief`, a long name gives way, so that the words which explain a negative reason fit. */
-export function reasonText(
-  { words }: Page,
-  workspace: RatingsWorkspace,
-  advice: Advice,
-  brief: boolean,
-): string {
+export function reasonText({ words }: Page, workspace: RatingsWorkspace, advice: Advice): string {
   const t = words.ratings.because;
   const [reason] = advice.byProduct;
   if (!advice.personalised || !reason || reason.adds <= 0)
@@ -30,8 +24,7 @@ export function reasonText(
     : Math.min(person.meanRating, evaluation.liked);
   if (reason.rating >= usual) return t.liked(reason.name, reason.rating);
   if (!usesRatings(workspace)) return t.rated(reason.name, reason.rating);
-  const name = brief ? shorten(reason.name, 100) : reason.name;
-  return (reason.rating < evaluation.liked ? t.disliked : t.likedLess)(name, reason.rating);
+  return (reason.rating < evaluation.liked ? t.disliked : t.likedLess)(reason.name, reason.rating);
 }
 
 /** Parts that add up to the score: those named, whatever else there is, and a base. */
@@ -51,7 +44,7 @@ function split(
   ];
   return html`<table>
     <caption>${title}</caption>
-    ${parts.map(([name, adds]) => html`<tr><th scope="row" title=${name}>${name}</th><td>${f.signed(adds, 3)}</td></tr>`)}
+    ${parts.map(([name, adds]) => html`<tr><th scope="row">${clipped(name)}</th><td>${f.signed(adds, 3)}</td></tr>`)}
   </table>`;
 }
 

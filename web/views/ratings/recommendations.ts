@@ -4,7 +4,7 @@ import type { RatingsWorkspace } from '../../state/ratings-workspace';
 import type { Page } from '../page';
 import { panel } from '../panel';
 import { searchBox } from '../search-box';
-import { control, sentence, toggleButton } from '../widgets';
+import { clipped, control, sentence, toggleButton } from '../widgets';
 import { productDetails, reasonText, usesRatings } from './reasons';
 
 export const NEIGHBOURS_LIST = 'neighbours-list';
@@ -53,15 +53,14 @@ function adviceItem(page: Page, workspace: RatingsWorkspace, advice: Advice, lon
   const open = workspace.view.product?.entry.id === advice.product;
   const toggle = () => workspace.select('columns', open ? undefined : advice.product);
   const beyond = workspace.view.person.usual + advice.score - (advice.rating ?? 0);
-  const clipped = Math.abs(beyond) < 0.05 ? null : beyond > 0 ? 'max' : 'min';
-  const reason = reasonText(page, workspace, advice, !open);
+  const limit = Math.abs(beyond) < 0.05 ? null : beyond > 0 ? 'max' : 'min';
   return html`<li>
     <button class="advice" aria-expanded=${open} @click=${toggle}>
-      <b title=${advice.name}>${advice.name}</b>
+      <b>${open ? advice.name : clipped(advice.name)}</b>
       <i class=${lift < 0 ? 'below' : ''} .style=${`width:${(100 * Math.abs(lift)) / longest}%`}></i>
       <span class="lift">${usesRatings(workspace) ? f.signed(lift) : f.fixed(lift)}</span>
-      <span class="rating">${advice.rating === null ? '' : t.predicted(advice.rating, clipped)}</span>
-      <small title=${reason}>${reason}</small>
+      <span class="rating">${advice.rating === null ? '' : t.predicted(advice.rating, limit)}</span>
+      <small>${reasonText(page, workspace, advice)}</small>
     </button>
     ${open ? productDetails(page, workspace, advice) : nothing}
   </li>`;

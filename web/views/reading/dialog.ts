@@ -1,17 +1,18 @@
 // The preview in which the user changes how a file is read, and the box for pasted cells.
 import { html, nothing } from 'lit';
-
 import { ref } from 'lit/directives/ref.js';
 import type { Preview, Reading } from '../../engine';
 import { wordRemark } from '../../messages/remark';
 import type { Problem } from '../../state/app';
 import { type ColumnUse, columnUse, ReadingDraft } from '../../state/reading-draft';
+import { partOf, withPart } from '../../state/sources';
 import type { Source } from '../../state/workspace';
 import type { Page } from '../page';
 import { addStyles } from '../styles';
 import { field, numberInput, optionsOf, select } from '../widgets';
 import styles from './dialog.css?inline';
-import { CHANGING, declined, openPasted, PASTING, pastedName, reopen } from './line';
+import { changing, declined, reopen } from './line';
+import { openPasted, PASTING, pastedName } from './paste';
 
 addStyles(styles);
 
@@ -24,7 +25,7 @@ const ENCODINGS = {
   gb18030: 'GB18030',
 };
 
-const drafts = new WeakMap<Page, ReadingDraft>();
+const drafts = new WeakMap<Page, { source: Source; draft: ReadingDraft }>();
 const show = (dialog?: Element) => queueMicrotask(() => (dialog as HTMLDialogElement)?.showModal());
 
 function choice<T extends string>(
@@ -150,18 +151,20 @@ function firstRows({ words }: Page, draft: ReadingDraft, { reading, rows }: Prev
     ${names.length < reading.columnNames.length ? html`<small>${t.firstColumns(names.length, reading.columnNames.length)}</small>` : nothing}`;
 }
 
-function draftOf(page: Page, source: Source, problem: Problem | undefined): ReadingDraft {
-  let draft = drafts.get(page);
-  if (draft?.source === source) return draft;
+function draftOf(page: Page, source: Source, file: number, problem?: Problem): ReadingDraft {
+  const kept = drafts.get(page);
+  if (kept?.source === source) return kept.draft;
   const kind = source.mode === 'ratings' ? 'ratings' : source.mode === 'text' ? 'texts' : 'table';
-  draft = new ReadingDraft(source, kind, problem?.error.remark, () => page.changed());
-  drafts.set(page, draft);
+  const draft = new ReadingDraft(partOf(source, file), kind, problem?.error.remark, () =>
+    page.changed(),
+  );
+  drafts.set(page, { source, draft });
   return draft;
 }
 
-export function readingDialog(page: Page, source: Source, problem?: Problem) {
+export function readingDialog(page: Page, source: Source, file: number, problem?: Problem) {
   const { words } = page;
-  const draft = draftOf(page, source, problem);
+  const draft = draftOf(page, source, file, problem);
   const { preview, failure, kind } = draft;
   const clash = preview?.question?.code === 'same-column' ? preview.question : undefined;
   const remark = failure ?? clash ?? draft.asked ?? preview?.question;
@@ -173,16 +176,24 @@ export function readingDialog(page: Page, source: Source, problem?: Problem) {
       ${preview && kind !== 'texts' ? missingChoices(page, draft, preview.reading) : nothing}
     </div>
     ${preview && !failure ? firstRows(page, draft, preview) : nothing}`;
-  return modal(page, words.reading.title(source.files.map(({ name }) => name).join(', ')), body, {
-    ready: !!preview && !failure && !clash,
-    open: () => void draft.settled().then((settled) => reopen(page, ...settled)),
-    close() {
-      drafts.delete(page);
-      if (problem) declined.add(problem);
-      page.toggles.delete(`${CHANGING}-failed`);
-      page.toggle(CHANGING, false);
+  return modal(
+    page,
+    words.reading.title(draft.source.files.map(({ name }) => name).join(', ')),
+    body,
+    {
+      ready: !!preview && !failure && !clash,
+      open: () =>
+        void draft
+          .settled()
+          .then(([part, reading]) => reopen(page, withPart(source, file, { ...part, reading }))),
+      close() {
+        drafts.delete(page);
+        if (problem) declined.add(problem);
+        page.toggles.delete(changing('failed'));
+        page.toggle(changing(file), false);
+      },
     },
-  });
+  );
 }
 
 export function pasteDialog(page: Page) {

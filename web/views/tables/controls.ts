@@ -4,7 +4,8 @@ import { wordRemark } from '../../messages/remark';
 import { tableWords } from '../../messages/tables';
 import { columnsSetting, type TablesWorkspace } from '../../state/table-workspaces';
 import type { Page } from '../page';
-import { control, field, menu, numberInput, select } from '../widgets';
+import { layersField } from '../setting-fields';
+import { clipped, control, menu, select } from '../widgets';
 
 const MOST_TICKS = 500;
 
@@ -36,24 +37,18 @@ export function columnsMenu(
         : [...active, column].sort((one, other) => one - other);
       const columns = () =>
         next.length < columnLabels.length ? columnsSetting(columnLabels, next) : undefined;
-      return html`<li><label><input type="checkbox" .checked=${live(ticked)} ?disabled=${!allowed(next)}
-        @change=${() => page.set({ columns: columns() })}><span>${name}</span></label></li>`;
+      return html`<li><label><input type="checkbox" aria-label=${name} .checked=${live(ticked)} ?disabled=${!allowed(next)}
+        @change=${() => page.set({ columns: columns() })}>${clipped(name)}</label></li>`;
     };
-    const { layers } = page.current;
-    const most = numberInput(t.mostLayers, layers, { min: 1, max: 200, step: 1 }, (next) =>
-      page.set({ layers: next }),
-    );
     return html`<small>${hint}</small>
       <ul class="ticks">${columnLabels.slice(0, MOST_TICKS).map(tick)}</ul>
-      ${result.spectrum.complete && !layers ? nothing : field(t.mostLayers, most)}`;
+      ${result.spectrum.complete && !page.current.layers ? nothing : layersField(page)}`;
   };
   return menu(page, 'columns', t.columns, form, 'right');
 }
 
 /** What the analysis left out or filled in. */
-export function notesLine({ words }: Page, { tables, result }: TablesWorkspace) {
-  // The toolbar tells how the first file was read.
-  const notes = [...tables.slice(1).flatMap(({ summary }) => summary.notes), ...result.notes];
+export function notesLine({ words }: Page, { result: { notes } }: TablesWorkspace) {
   if (notes.length === 0) return nothing;
   return html`<p class="foot table-notes" data-control="notes">${notes.map((note) => wordRemark(words.remarks, note)).join(' ')}</p>`;
 }

@@ -6,6 +6,7 @@ import { tableWords } from '../../messages/tables';
 import type { TablesWorkspace } from '../../state/table-workspaces';
 import type { Page } from '../page';
 import { type Numbers, panel } from '../panel';
+import { clipped } from '../widgets';
 
 type Figure = keyof Standing & ('coordinate' | 'contribution' | 'cos2' | 'profile');
 
@@ -32,10 +33,10 @@ function list(
   const leaders = workspace.extra.leaders[side];
   const length = (one?: Standing) => Math.abs(one?.[figures[0]?.[0] ?? 'profile'] ?? 0);
   const row = (one: Standing) => html`<tr>
-    <th scope="row"><button class=${one.profile < 0 ? 'below' : 'above'} title=${one.name}
+    <th scope="row"><button class=${one.profile < 0 ? 'below' : 'above'} aria-label=${one.name}
       aria-pressed=${workspace.selected[side] === one.index}
       .style=${`--length:${(100 * length(one)) / length(leaders[0])}%`}
-      @click=${() => workspace.select(side, one.index)}>${one.name}</button></th>
+      @click=${() => workspace.select(side, one.index)}>${clipped(one.name)}</button></th>
     ${figures.map(([figure, , text]) => html`<td>${text(one[figure])}</td>`)}
   </tr>`;
   return html`<table class="leaders">

@@ -50,8 +50,7 @@ export const textMode: ModeView<TextWorkspace> = {
     return [size, t.splitBy[splitBy], ...notes].join(' ');
   },
 
-  read: ({ texts: { reading, summary } }) =>
-    reading ? { reading, notes: summary.notes } : undefined,
+  read: ({ texts: { reading, summary } }) => (reading ? [{ reading, notes: summary.notes }] : []),
 
   controls: (page) =>
     menu(

@@ -4,6 +4,7 @@ import { POINTS } from '../../charts/palette';
 import { layerRows } from '../../export/layers';
 import type { Offer } from '../../export/offer';
 import { tableWords } from '../../messages/tables';
+import { partOf } from '../../state/sources';
 import { PairWorkspace } from '../../state/table-workspaces';
 import { mapPanel } from '../map-panel';
 import type { ModeView, Page } from '../page';
@@ -40,7 +41,7 @@ function secondFilePicker(page: Page) {
   const picked = ({ target }: { target: HTMLInputElement }) => {
     const files = [...source.files.slice(0, 1), ...(target.files ?? [])];
     target.value = '';
-    if (files.length === 2) void page.openFiles(files, 'two-tables', source.reading);
+    if (files.length === 2) void page.openFiles(files, 'two-tables', partOf(source, 0).reading);
   };
   return control(
     page,
