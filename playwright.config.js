@@ -8,5 +8,11 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 1366, height: 768 }, locale: 'en-GB' },
+  // A new context costs more than most tests do.
+  use: {
+    reuseContext: true,
+    launchOptions: launchOptions(),
+    viewport: { width: 1366, height: 768 },
+    locale: 'en-GB',
+  },
 });

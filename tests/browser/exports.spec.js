@@ -12,6 +12,7 @@ import {
   HOSTILE,
   hostileRatings,
   openDialog,
+  reopenExported,
   save,
   test,
 } from './sharing.js';
@@ -29,12 +30,6 @@ const table = async (page, name) =>
     dynamicTyping: true,
     skipEmptyLines: true,
   }).data;
-
-async function reopen(visitor, path) {
-  await visitor.context().setOffline(true);
-  await visitor.goto(pathToFileURL(path).href);
-  return drawnIn(visitor);
-}
 
 test('the tables hold the numbers of the course', async ({ strata, page }) => {
   await strata.open();
@@ -71,6 +66,16 @@ test('the tables hold the numbers of the course', async ({ strata, page }) => {
   expect(lists[1][0].score).not.toBe(lists[0][0].score);
 });
 
+test('a script judges no predictions of ratings that are all equal', async ({ strata, page }) => {
+  await strata.open('method=svd');
+  const equal = shop.slice(0, 300).map(([who, what]) => `${who},${what},4`);
+  await strata.upload(csv('equal.csv', ['customer,product,rating', ...equal].join('\n')));
+  await openDialog(page);
+  await strata.button('Show the code').click();
+  for (const name of ['Python', 'R'])
+    await expect(page.getByRole('textbox', { name, exact: true })).not.toHaveValue(/RMSE/);
+});
+
 const wideCells = (row, column) =>
   (row + 2 * column) % 5 === 0 ? '' : 1 + ((row * column + row) % 5);
 const wide = (corner, down, across) =>
@@ -98,28 +103,22 @@ for (const [kind, text, method] of [
     'implicit',
   ],
 ]) {
-  test(`a ${kind} file reopens with other ids and the same numbers`, async ({
-    strata,
-    page,
-    visitor,
-  }, info) => {
+  test(`a ${kind} file reopens with other ids and the same numbers`, async ({ strata, page }) => {
     await strata.open(`method=${method}&seed=7`);
     await strata.upload(csv('secret.csv', text));
     const before = await strata.slide(1);
     await openDialog(page);
     await page.getByLabel('Replace the customers’ ids').check();
-    const [, json] = String(await save(page, 'Offline page', info.outputPath('page.html'))).match(
-      STORED,
-    );
+    const { html, drawn: after } = await reopenExported(strata);
+    const [, json] = html.match(STORED);
     const [file] = JSON.parse(json).source.files;
     expect(json + gunzipSync(Buffer.from(file.gzip, 'base64'))).not.toContain('secret');
-    const after = await reopen(visitor, info.outputPath('page.html'));
     expect(after.evaluation).toEqual(before.evaluation);
     expect({ ...after.summary, notes: [] }).toEqual({ ...before.summary, notes: [] });
   });
 }
 
-test('an exported page keeps the names of products', async ({ strata, page, visitor }, info) => {
+test('an exported page keeps the names of products', async ({ strata, page }) => {
   const names = [...new Set(shop.map(([, id]) => id))].map((id) => `${id},"Tea, blend ${id}"`);
   await strata.open();
   await strata.upload([
@@ -127,14 +126,14 @@ test('an exported page keeps the names of products', async ({ strata, page, visi
     csv('names.csv', `product,name\n${names.join('\n')}`),
   ]);
   await openDialog(page);
-  await save(page, 'Offline page', info.outputPath('page.html'));
-  await reopen(visitor, info.outputPath('page.html'));
-  await expect(visitor.getByRole('region', { name: 'Recommendations' })).toContainText(
-    'Tea, blend',
-  );
+  await reopenExported(strata);
+  await expect(page.getByRole('region', { name: 'Recommendations' })).toContainText('Tea, blend');
 });
 
-test('format 1 still opens, and a newer or damaged page says so', async ({ visitor }, info) => {
+test('format 1 still opens, and a newer or damaged page says so', async ({
+  strata,
+  page,
+}, info) => {
   const stored = readFileSync(fixture('stored-v1.json'), 'utf8');
   const visit = (name, json) => {
     const parts = readFileSync(`${dist}strata-offline.html`, 'utf8').split(
@@ -144,17 +143,17 @@ test('format 1 still opens, and a newer or damaged page says so', async ({ visit
       info.outputPath(name),
       parts.join(`<strata-svd standalone><script type="application/json">${json}</script></`),
     );
-    return visitor.goto(pathToFileURL(info.outputPath(name)).href);
+    return page.goto(pathToFileURL(info.outputPath(name)).href);
   };
   await visit('first.html', stored);
-  expect(await drawnIn(visitor)).toMatchObject({
+  expect(await drawnIn(page)).toMatchObject({
     k: 1,
     summary: { customers: 2, ratings: 4, mean: 2.25 },
   });
   await visit('newer.html', stored.replace('"version": 1', '"version": 2'));
-  await expect(visitor.getByRole('alert')).toContainText('newer Strata (format 2');
+  await expect(strata.alert).toContainText('newer Strata (format 2');
   await visit('damaged.html', stored.replace('H4sI', 'AAAA'));
-  await expect(visitor.getByRole('alert')).toContainText('damaged');
+  await expect(strata.alert).toContainText('damaged');
 });
 
 const runtime = readFileSync(
@@ -162,35 +161,30 @@ const runtime = readFileSync(
 );
 
 /** Exports the SCORM package, and launches it on a platform. Gives a way to read its status. */
-async function launch(page, visitor, host) {
+async function launch(page, host) {
   await openDialog(page);
   const files = unzipSync(await save(page, 'SCORM package'));
   const [, start] = strFromU8(files['imsmanifest.xml']).match(/scormtype="sco" href="(.*?)"/);
   const platform = `<script src="/runtime.js"></script><script>API = new Scorm12API({ logLevel: 5 })</script>
     <iframe src="/${start}" width="1300" height="720"></iframe>`;
-  await visitor.goto(
+  await page.goto(
     await host({ '/': platform, '/runtime.js': runtime, [`/${start}`]: files[start] }),
   );
-  await drawnIn(visitor.frames()[1]);
-  return () => visitor.evaluate(() => `${API.cmi.core.lesson_status} ${API.LMSGetLastError()}`);
+  await drawnIn(page.frames()[1]);
+  return () => page.evaluate(() => `${API.cmi.core.lesson_status} ${API.LMSGetLastError()}`);
 }
 
-test('a SCORM package completes once the slider has moved', async ({
-  strata,
-  page,
-  visitor,
-  host,
-}) => {
+test('a SCORM package completes once the slider has moved', async ({ strata, page, host }) => {
   await strata.open();
-  const status = await launch(page, visitor, host);
+  const status = await launch(page, host);
   expect(await status()).toBe('incomplete 0');
-  await visitor.frameLocator('iframe').getByRole('slider').fill('5');
+  await page.frameLocator('iframe').getByRole('slider').fill('5');
   await expect.poll(status).toBe('completed 0');
-  await visitor.frames()[1].goto('about:blank');
-  await expect.poll(() => visitor.evaluate(() => API.isTerminated())).toBe(true);
+  await page.frames()[1].goto('about:blank');
+  await expect.poll(() => page.evaluate(() => API.isTerminated())).toBe(true);
 });
 
-test('hostile labels are inert in every export', async ({ strata, page, visitor }, info) => {
+test('hostile labels are inert in every export', async ({ strata, page }) => {
   await strata.open();
   await strata.upload(csv('"><script>&.csv', hostileRatings));
   const before = await strata.drawn(() =>
@@ -231,40 +225,47 @@ test('hostile labels are inert in every export', async ({ strata, page, visitor 
   expect(String(await save(page, 'Download: Python'))).toContain('read_csv("\\"><script>&.csv"');
   expect(String(await save(page, 'Download: R'))).toContain('path <- "\\"><script>&.csv"');
 
-  await save(page, 'Offline page', info.outputPath('page.html'));
-  expect((await reopen(visitor, info.outputPath('page.html'))).evaluation).toEqual(
-    before.evaluation,
-  );
-  await expect(visitor.getByRole('combobox', { name: 'Customer' })).toHaveValue(HOSTILE[5]);
-  expect(await visitor.evaluate(() => window.ran)).toBeUndefined();
+  expect((await reopenExported(strata)).drawn.evaluation).toEqual(before.evaluation);
+  await expect(page.getByRole('combobox', { name: 'Customer' })).toHaveValue(HOSTILE[5]);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
-test('a SCORM package with a teacher’s lesson completes at its end', async ({
+test('a SCORM package with a teacher’s lesson completes once no step is skipped', async ({
   strata,
   page,
-  visitor,
   host,
 }) => {
   await strata.open();
-  const lesson = { format: 1, title: 'Mine', steps: [{ text: 'Look at </script> first.' }] };
+  const lesson = {
+    format: 1,
+    title: 'Mine',
+    steps: [
+      { text: 'Look at </script> first.', do: { task: 'Go to 5', until: { k: 5 } } },
+      { text: 'Only read', set: { k: 1 } },
+    ],
+  };
   await page.locator('strata-svd').evaluate((element, json) => {
     element.setAttribute('lesson', `data:application/json,${encodeURIComponent(json)}`);
   }, JSON.stringify(lesson));
   await expect(page.getByText('Look at </script> first.')).toBeVisible();
-  const status = await launch(page, visitor, host);
-  const inside = visitor.frameLocator('iframe');
+  const status = await launch(page, host);
+  const inside = page.frameLocator('iframe');
   await expect(inside.getByText('Look at </script> first.')).toBeVisible();
+  const press = (name) => inside.getByRole('button', { name, exact: true }).click();
+  await press('Skip');
+  await press('Finish');
+  await expect(inside.getByText('do what you skipped: step 1.')).toBeVisible();
+  await press('Go back to it');
   await inside.getByRole('slider').fill('5');
   expect(await status()).toBe('incomplete 0');
-  await inside.getByRole('button', { name: 'Finish' }).click();
+  await press('Next');
   await expect.poll(status).toBe('completed 0');
 });
 
 for (const mode of ['text', 'image', 'two-tables']) {
-  test(`an exported page reopens in the ${mode} mode`, async ({ strata, page, visitor }, info) => {
+  test(`an exported page reopens in the ${mode} mode`, async ({ strata, page }) => {
     const before = await strata.open(`mode=${mode}&k=2`);
     await openDialog(page);
-    await save(page, 'Offline page', info.outputPath('page.html'));
-    expect(await reopen(visitor, info.outputPath('page.html'))).toEqual(before);
+    expect((await reopenExported(strata)).drawn).toEqual(before);
   });
 }

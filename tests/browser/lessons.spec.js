@@ -71,11 +71,14 @@ function* textsIn(value, path) {
 }
 
 test('every built-in text has three languages, with the same live values', () => {
-  const placeholders = (text) => [...new Set(text.match(/\{[^{}]*\}/g))].sort();
+  const placeholders = (text) => [...new Set(text.match(/\{[^{}]*\}/g))].sort().join();
   expect(new Set(builtIn.map(({ name }) => name)).size).toBe(builtIn.length);
-  for (const [path, text] of builtIn.flatMap((lesson) => [...textsIn(lesson, lesson.name)])) {
-    expect(Object.keys(text), path).toEqual(['en', 'fr', 'zh']);
-    expect(placeholders(text.fr), path).toEqual(placeholders(text.en));
-    expect(placeholders(text.zh), path).toEqual(placeholders(text.en));
-  }
+  const faulty = builtIn
+    .flatMap((lesson) => [...textsIn(lesson, lesson.name)])
+    .filter(
+      ([, text]) =>
+        String(Object.keys(text)) !== 'en,fr,zh' ||
+        new Set(Object.values(text).map(placeholders)).size > 1,
+    );
+  expect(faulty).toEqual([]);
 });

@@ -1,11 +1,11 @@
 // What the tests of embedding and of exports share: hosts of their own, and the dialog.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { test as base, expect } from './strata.js';
 
-export { csv, expect, fixture } from './strata.js';
+export { csv, drawnIn, expect, fixture } from './strata.js';
 
 export const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
 
@@ -51,28 +51,18 @@ export async function save(page, name, path) {
   return readFileSync(await download.path());
 }
 
-/** The detail of the latest `strata-change` in a page or a frame, once there is one. */
-export const drawnIn = async (frame) =>
-  (await frame.waitForFunction(() => window.drawn)).jsonValue();
+/** Saves the offline page from the open dialog, and opens it from disk with no network. */
+export async function reopenExported(strata) {
+  const { page } = strata;
+  const path = test.info().outputPath('page.html');
+  const html = String(await save(page, 'Offline page', path));
+  await page.context().setOffline(true);
+  return { html, drawn: await strata.visit(pathToFileURL(path).href) };
+}
 
 export const test = base.extend({
-  /** A page that may reach other hosts on loopback. */
-  async visitor({ context }, use) {
-    const page = await context.newPage();
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.stack));
-    await page.addInitScript(() => {
-      addEventListener('strata-change', ({ detail }) => {
-        window.drawn = detail;
-      });
-    });
-    await use(page);
-    expect(faults).toEqual([]);
-  },
-
   /** Starts a host with some pages, and with the site under /course/strata/. Gives its address. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern
-  async host({}, use) {
+  async host({ strata }, use) {
     const servers = [];
     const site = sirv(dist, { dev: true });
     await use(async (pages = {}, headers = {}) => {
@@ -86,7 +76,8 @@ export const test = base.extend({
       });
       servers.push(server);
       await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-      return `http://127.0.0.1:${server.address().port}`;
+      strata.hosts.push(`http://127.0.0.1:${server.address().port}`);
+      return strata.hosts.at(-1);
     });
     for (const server of servers) server.close().closeAllConnections();
   },

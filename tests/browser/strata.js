@@ -9,10 +9,16 @@ export { expect };
 export const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 export const csv = (name, text) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 
+/** The detail of the latest `strata-change` in a page or a frame, once there is one. */
+export const drawnIn = async (frame) =>
+  (await frame.waitForFunction(() => window.drawn)).jsonValue();
+
 class Strata {
   constructor(page, site) {
     this.page = page;
     this.site = site;
+    /** All that the page may ask anything of. */
+    this.hosts = [site];
     this.slider = page.getByRole('slider').first();
     this.alert = page.getByRole('alert');
   }
@@ -31,12 +37,18 @@ class Strata {
       window.drawn = undefined;
     });
     await action();
-    return (await this.page.waitForFunction(() => window.drawn)).jsonValue();
+    return drawnIn(this.page);
   }
 
-  async open(settings = '') {
-    await this.page.goto('about:blank');
-    return this.drawn(() => this.page.goto(`${this.site}#${settings}`));
+  /** Loads an address afresh, and gives the detail of its first `strata-change`. */
+  async visit(address) {
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
+    await this.page.goto(address);
+    return drawnIn(this.page);
+  }
+
+  open(settings = '') {
+    return this.visit(`${this.site}#${settings}`);
   }
 
   upload(files) {
@@ -48,7 +60,10 @@ class Strata {
   }
 
   async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 }
@@ -67,11 +82,12 @@ export const test = base.extend({
   ],
 
   async strata({ page, site }, use) {
+    const strata = new Strata(page, site);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('request', (request) => {
       const url = request.url();
-      if (/^(https?|wss?):/.test(url) && !url.startsWith(site))
+      if (/^(https?|wss?):/.test(url) && !strata.hosts.some((host) => url.startsWith(host)))
         faults.push(`left the origin: ${url}`);
     });
     await page.addInitScript(() => {
@@ -79,7 +95,9 @@ export const test = base.extend({
         window.drawn = detail;
       });
     });
-    await use(new Strata(page, site));
+    await use(strata);
+    // The next test gets the same context.
+    await page.context().setOffline(false);
     expect(faults).toEqual([]);
   },
 });

@@ -49,7 +49,10 @@ test('a table goes from upload to slider, with FactoMineR’s numbers', async ({
   const centred = await choose('Columns are', 'centred');
   expect(centred.eigenvalues[0]).toBeCloseTo(expected.centred.eigenvalues[0], 4);
   await strata.button('Columns').click();
-  expect((await strata.drawn(() => page.getByLabel('x2').uncheck())).summary.columns).toBe(4);
+  expect(
+    (await strata.drawn(() => page.getByRole('checkbox', { name: 'x2' }).uncheck())).summary
+      .columns,
+  ).toBe(4);
   expect(page.url(), 'the user’s column names stay out of the link').not.toContain('x1');
 });
 
@@ -95,6 +98,24 @@ test('two tables open together, or one after the other', async ({ strata, page }
   expect((await strata.upload(measures)).summary).toMatchObject({ rows: 2, columns: 3 });
   const second = page.getByLabel('Second table', { exact: true });
   expect((await strata.drawn(() => second.setInputFiles(others))).summary).toEqual(summary);
+});
+
+test('the second table is named when it is at fault, and is read in its own way', async ({
+  strata,
+  page,
+}) => {
+  await strata.open('mode=two-tables');
+  const first = csv('first.csv', 'id,a,b\nx,1,2\ny,3,5\nz,4,1\nw,9,2');
+  await page.getByLabel('Open a file').setInputFiles([first, csv('empty.csv', '')]);
+  await expect(strata.alert).toContainText('Could not open empty.csv');
+  await strata.upload([first, csv('second.csv', 'id;c;d;e\nx;1;2;7\ny;2;2;1\nz;5;3;0\nw;1;8;2')]);
+  const leaveOut = async (file, column) => {
+    await strata.button(`Change: ${file}`).click();
+    await page.getByLabel(`Use of column ${column}`, { exact: true }).selectOption('unused');
+    return (await strata.drawn(() => strata.button('Open').click())).summary;
+  };
+  expect(await leaveOut('second.csv', 'e')).toMatchObject({ rows: 2, columns: 2 });
+  expect(await leaveOut('first.csv', 'a')).toMatchObject({ rows: 1, columns: 2 });
 });
 
 test('a file that belongs in another mode is offered there', async ({ strata, page }) => {
