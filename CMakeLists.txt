@@ -56,9 +56,10 @@ strata_folder(data linalg)
 strata_folder(reading data)
 strata_folder(model data)
 strata_folder(methods model)
-set_target_properties(methods PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)  # Many small files.
 strata_folder(insight model)
 strata_folder(modes data)
+# Many small files, which then parse Eigen once.
+set_target_properties(methods modes PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set(everything reading methods insight modes)
 
 file(GLOB tests CONFIGURE_DEPENDS tests/cpp/*.cpp)
@@ -100,7 +101,7 @@ if(EMSCRIPTEN)
   # These spend their time in the kernels of other files.
   compile_with(-Os reading numbers orders reader)
   compile_with(-Os linalg exact_svd lanczos operator svd)
-  compile_with(-Os insight advice binning leaders search spectrum)
+  compile_with(-Os insight advice binning everyone leaders liked search spectrum)
   # Their kernels are vectorised by hand, or are those of linalg.
   target_compile_options(methods PRIVATE -Os)
   target_compile_options(modes PRIVATE -Os)

@@ -9,12 +9,12 @@ import { environment } from '../scripts/toolchain.mjs';
 const folder = join(root, 'bench/peers');
 
 /** One thread, and whichever kernels OpenBLAS finds fastest on this processor. */
-export function peerEnvironment() {
+function peerEnvironment() {
   const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...rest } = process.env;
   return { ...rest, OPENBLAS_NUM_THREADS: '1', OMP_NUM_THREADS: '1', MKL_NUM_THREADS: '1' };
 }
 
-export function peerProgram(name) {
+function peerProgram(name) {
   return join(environment('bench/peers.yml'), 'bin', name);
 }
 

@@ -77,7 +77,9 @@ std::vector<Neighbour> nearest(const Matrix& profiles, const Vector& weights,
                                const Vector& coordinates, int count, int except) {
   if (coordinates.size() == 0 || !(coordinates.norm() > 1e-12 * weights[0])) return {};
   const Vector unit = coordinates.normalized();
-  const auto cosineAt = [&](Index row) { return cosineTo(profiles.row(row).data(), weights, unit); };
+  const auto cosineAt = [&](Index row) {
+    return cosineTo(profiles.row(row).data(), weights, unit);
+  };
   Leaders closest(count);
   for (Index row = 0; row < profiles.rows(); ++row) {
     if (row != except) closest.offer(row, cosineAt(row) + 2);

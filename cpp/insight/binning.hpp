@@ -50,7 +50,7 @@ struct HeatSource {
 };
 
 struct Bins {
-  std::vector<float> means{};      // Of each bin's filled cells, row after row; NaN where it has none.
+  std::vector<float> means{};  // Of each bin's filled cells, row after row; NaN where it has none.
   std::vector<float> rowShifts{};  // Each row bin's mean shift.
   // A row for the offsets, then one a layer; a column a bin.
   Floats rowMeans{};

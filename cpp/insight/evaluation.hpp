@@ -31,12 +31,6 @@ int lowestAt(const std::vector<double>& curve);
 // Hidden ratings whose customer or product has no training rating.
 uint32_t countUnlearnable(const Split& split);
 
-// The highest rating, leaving out a few slips far above the others, such as 55 for 5.
-double topOfScale(const Ratings& ratings);
-
-// The lowest rating that counts as liked: 4 out of 5, and the like on other scales.
-double usualLiked(const Ratings& ratings);
-
 // Whether the mean of first − second is outside its own 95% interval around 0.
 bool differBeyondNoise(const std::vector<double>& first, const std::vector<double>& second);
 

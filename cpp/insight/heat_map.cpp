@@ -97,7 +97,8 @@ Tile HeatMap::sumOfLayers(int first, int end, bool withOffsets) const {
     for (int layer = first; layer < end; ++layer) {
       shares[layer - first] = bins_.rowMeans(layer + 1, bin) * weights_[layer];
     }
-    addLayers(&sums(bin, 0), sums.cols(), bins_.columnMeans.data() + (first + 1) * sums.cols(), shares);
+    addLayers(&sums(bin, 0), sums.cols(), bins_.columnMeans.data() + (first + 1) * sums.cols(),
+              shares);
   }
   return tileOf(std::move(values));
 }

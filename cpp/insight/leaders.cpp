@@ -25,8 +25,8 @@ std::vector<uint32_t> Leaders::places() {
   return places;
 }
 
-std::vector<uint32_t> placesOfLargest(const Eigen::Ref<const Vector, 0, Eigen::InnerStride<>>& values,
-                                      int count, double factor) {
+std::vector<uint32_t> placesOfLargest(
+    const Eigen::Ref<const Vector, 0, Eigen::InnerStride<>>& values, int count, double factor) {
   Leaders leaders(count);
   for (uint32_t place = 0; place < values.size(); ++place) {
     leaders.offer(place, factor * values[place]);

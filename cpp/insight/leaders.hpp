@@ -35,7 +35,7 @@ class Leaders {
 };
 
 // The places of the `count` largest positive values of `factor` × `values`, largest first.
-std::vector<uint32_t> placesOfLargest(const Eigen::Ref<const Vector, 0, Eigen::InnerStride<>>& values,
-                                      int count, double factor = 1);
+std::vector<uint32_t> placesOfLargest(
+    const Eigen::Ref<const Vector, 0, Eigen::InnerStride<>>& values, int count, double factor = 1);
 
 }  // namespace strata

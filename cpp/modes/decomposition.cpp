@@ -66,7 +66,8 @@ std::vector<double> Decomposition::measure(Measure what, bool ofRows, const Inde
 
 std::vector<double> Decomposition::onLayer(bool ofRows, int layer) const {
   const Vector& stretches = (ofRows ? rows : columns).stretches;
-  auto coordinates = coordinatesOnLayer(ofRows ? layers.rows : layers.columns, layers.weights, layer);
+  auto coordinates =
+      coordinatesOnLayer(ofRows ? layers.rows : layers.columns, layers.weights, layer);
   for (Index index = 0; index < stretches.size(); ++index) coordinates[index] *= stretches[index];
   return coordinates;
 }
@@ -75,8 +76,8 @@ std::vector<double> Decomposition::observed(const Indexes& ofRows, const Indexes
   const double absent = dense.size() > 0 ? std::numeric_limits<double>::quiet_NaN() : 0;
   std::vector<double> cells;
   std::vector<double> line;
+  const bool full = isFull();
   for (const uint32_t row : ofRows) {
-    const bool full = !isSparse() && dense.size() > 0;
     if (!full) {
       line.assign(layers.columns.rows(), absent);
       for (uint32_t cell = sparse.starts[row]; cell < sparse.starts[row + 1]; ++cell) {

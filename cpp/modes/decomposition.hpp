@@ -41,7 +41,8 @@ struct Decomposition {
   double total = 0;              // Of a table of counts.
   std::vector<Remark> notes{};
 
-  [[nodiscard]] bool isSparse() const { return !sparse.values.empty(); }
+  // Whether every cell of `dense` was observed.
+  [[nodiscard]] bool isFull() const { return sparse.values.empty() && dense.size() > 0; }
 
   // For each index, its figures on the layers from `first` up to `end`: 0 past the last layer.
   // Contributions are percentages, as in FactoMineR.

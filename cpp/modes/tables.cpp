@@ -188,6 +188,28 @@ Steps<Done> decomposeCounts(const Table& table, TableSettings settings, Decompos
   co_return {};
 }
 
+std::vector<double> SharedPatterns::scores(bool ofFirst, uint32_t first, uint32_t end,
+                                           int k) const {
+  const Matrix& all = ofFirst ? firstScores : secondScores;
+  std::vector<double> some;
+  for (uint32_t row = first; row < end; ++row) {
+    for (int layer = 0; layer < k; ++layer)
+      some.push_back(layer < all.cols() ? all(row, layer) : 0);
+  }
+  return some;
+}
+
+std::vector<float> SharedPatterns::standardScores(bool ofFirst, int layer) const {
+  const Matrix& all = ofFirst ? firstScores : secondScores;
+  const std::vector<double> own = coordinatesOnLayer(all, Vector::Ones(all.cols()), layer);
+  double squares = 0;
+  for (const double score : own) squares += score * score;
+  const double factor = squares > 0 ? std::sqrt(own.size() / squares) : 0;
+  std::vector<float> standard(own.size());
+  for (size_t row = 0; row < own.size(); ++row) standard[row] = own[row] * factor;
+  return standard;
+}
+
 Steps<Done> decomposeCross(const Table& first, const Table& second, TableSettings settings,
                            Indexes secondColumns, SharedPatterns& into) {
   TablePart parts[] = {TablePart::of(first, settings.columns, false),

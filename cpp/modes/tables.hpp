@@ -30,6 +30,12 @@ struct SharedPatterns : Decomposition {
   Matrix firstScores{};                // XU
   Matrix secondScores{};               // YV
   std::vector<double> correlations{};  // Between the two scores of each layer.
+
+  // Of the rows from `first` up to `end`, row after row: 0 past the last layer.
+  [[nodiscard]] std::vector<double> scores(bool ofFirst, uint32_t first, uint32_t end, int k) const;
+
+  // One layer's scores with deviation 1, since a map has the same unit on both axes.
+  [[nodiscard]] std::vector<float> standardScores(bool ofFirst, int layer) const;
 };
 
 Steps<Done> decomposeCross(const Table& first, const Table& second, TableSettings settings,

@@ -53,7 +53,7 @@ std::vector<double> onLayer(const Decomposition& of, Side side, int layer) {
 }
 
 std::unique_ptr<HeatMap> heatMap(const Decomposition& of) {
-  const bool full = !of.isSparse() && of.dense.size() > 0;
+  const bool full = of.isFull();
   const auto row = [&of, full](uint32_t index) -> RowCells {
     if (full) return {.values = {&of.dense(index, 0), static_cast<size_t>(of.dense.cols())}};
     const uint32_t start = of.sparse.starts[index];

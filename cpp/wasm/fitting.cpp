@@ -1,8 +1,8 @@
 // Bindings that split ratings and fit a method to them.
 
 #include "guard.hpp"
-#include "held_model.hpp"
-#include "insight/evaluation.hpp"
+#include "insight/held_model.hpp"
+#include "insight/liked.hpp"
 #include "job.hpp"
 #include "methods/fit.hpp"
 #include "values.hpp"

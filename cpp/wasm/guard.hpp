@@ -33,21 +33,24 @@ struct Guard;
 template <class Result, class... Arguments, Result (*function)(Arguments...)>
 struct Guard<function> {
   static Result call(Arguments... arguments) {
-    return attempt<Result>([&]() -> Result { return function(std::forward<Arguments>(arguments)...); });
+    return attempt<Result>(
+        [&]() -> Result { return function(std::forward<Arguments>(arguments)...); });
   }
 };
 
 template <class Self, class Result, class... Arguments, Result (Self::*method)(Arguments...)>
 struct Guard<method> {
   static Result call(Self& self, Arguments... arguments) {
-    return attempt<Result>([&]() -> Result { return (self.*method)(std::forward<Arguments>(arguments)...); });
+    return attempt<Result>(
+        [&]() -> Result { return (self.*method)(std::forward<Arguments>(arguments)...); });
   }
 };
 
 template <class Self, class Result, class... Arguments, Result (Self::*method)(Arguments...) const>
 struct Guard<method> {
   static Result call(const Self& self, Arguments... arguments) {
-    return attempt<Result>([&]() -> Result { return (self.*method)(std::forward<Arguments>(arguments)...); });
+    return attempt<Result>(
+        [&]() -> Result { return (self.*method)(std::forward<Arguments>(arguments)...); });
   }
 };
 

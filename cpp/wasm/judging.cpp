@@ -1,8 +1,8 @@
 // Bindings that judge a model on its hidden ratings.
 
 #include "guard.hpp"
-#include "held_model.hpp"
 #include "insight/evaluation.hpp"
+#include "insight/held_model.hpp"
 #include "insight/ranking.hpp"
 #include "job.hpp"
 #include "values.hpp"

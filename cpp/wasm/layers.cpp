@@ -65,7 +65,9 @@ EMSCRIPTEN_BINDINGS(layers) {
       .field("values", &Tile::values)
       .field("spread", &Tile::spread)
       .field("largest", &Tile::largest);
-  value_object<Tiles>("Tiles").field("rebuilt", &Tiles::rebuilt).field("residual", &Tiles::residual);
+  value_object<Tiles>("Tiles")
+      .field("rebuilt", &Tiles::rebuilt)
+      .field("residual", &Tiles::residual);
   class_<HeatMap>("HeatMap")
       .function("frame", guarded<&HeatMap::frame>)
       .function("observed", &HeatMap::observed)

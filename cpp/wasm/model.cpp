@@ -3,10 +3,10 @@
 #include "guard.hpp"
 #include "insight/evaluation.hpp"
 #include "insight/heat_map.hpp"
+#include "insight/person.hpp"
 #include "insight/search.hpp"
 #include "insight/spectrum.hpp"
 #include "job.hpp"
-#include "person.hpp"
 #include "side.hpp"
 #include "values.hpp"
 
@@ -127,32 +127,6 @@ std::vector<uint32_t> telling(const HeldModel& held, int k, int count) {
   return tellingProducts(held.fitted, k, count);
 }
 
-// Many customers' lists, one after another.
-struct Lists {
-  std::vector<uint32_t> lengths;
-  std::vector<uint8_t> personalised;
-  std::vector<uint32_t> products;
-  std::vector<double> scores;
-  std::vector<double> ratings;
-};
-
-Lists lists(HeldModel& held, uint32_t first, uint32_t end, int k, uint32_t count) {
-  const Fitted& fitted = held.fitted;
-  Lists all;
-  for (uint32_t customer = first; customer < end; ++customer) {
-    const TopList list = recommend(fitted, held.ranker(k), fitted.taste(customer, k),
-                                   columnsOf(fitted.ratings.cells, customer), count);
-    all.lengths.push_back(list.items.size());
-    all.personalised.push_back(list.personalised);
-    for (const auto [product, score, rating] : list.items) {
-      all.products.push_back(product);
-      all.scores.push_back(score);
-      all.ratings.push_back(rating);
-    }
-  }
-  return all;
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(model) {
@@ -165,12 +139,6 @@ EMSCRIPTEN_BINDINGS(model) {
       .field("hidden", &Traits::hidden)
       .field("unlearnable", &Traits::unlearnable);
   value_object<Cell>("Cell").field("rating", &Cell::rating).field("hidden", &Cell::hidden);
-  value_object<Lists>("Lists")
-      .field("lengths", &Lists::lengths)
-      .field("personalised", &Lists::personalised)
-      .field("products", &Lists::products)
-      .field("scores", &Lists::scores)
-      .field("ratings", &Lists::ratings);
 
   class_<HeldModel>("Model")
       .function("traits", &traits)
@@ -188,8 +156,7 @@ EMSCRIPTEN_BINDINGS(model) {
       .function("newcomer", guarded<&newcomer>)
       .function("notable", guarded<&notable>)
       .function("similar", guarded<&similar>)
-      .function("telling", guarded<&telling>)
-      .function("lists", guarded<&lists>);
+      .function("telling", guarded<&telling>);
 }
 
 }  // namespace strata::wasm

@@ -1,4 +1,4 @@
-#include "person.hpp"
+#include "insight/person.hpp"
 
 #include "guard.hpp"
 #include "values.hpp"

@@ -2,8 +2,6 @@
 
 #include "modes/tables.hpp"
 
-#include <cmath>
-
 #include "guard.hpp"
 #include "job.hpp"
 #include "side.hpp"
@@ -77,28 +75,13 @@ std::vector<double> correlations(const SharedPatterns& of) { return of.correlati
 uint32_t matchedCount(const SharedPatterns& of) { return of.matched.size(); }
 std::string matchedLabel(const SharedPatterns& of, uint32_t row) { return of.matched.at(row); }
 
-// Row after row, on the layers from `first` up to `end`: 0 past the last layer.
-std::vector<double> scores(const SharedPatterns& of, Side side, uint32_t firstRow, uint32_t endRow,
-                           int first, int end) {
-  const Matrix& all = side == Side::Rows ? of.firstScores : of.secondScores;
-  std::vector<double> some;
-  for (uint32_t row = firstRow; row < endRow; ++row) {
-    for (int layer = first; layer < end; ++layer) {
-      some.push_back(layer < all.cols() ? all(row, layer) : 0);
-    }
-  }
-  return some;
+std::vector<double> scores(const SharedPatterns& of, Side side, uint32_t first, uint32_t end,
+                           int k) {
+  return of.scores(side == Side::Rows, first, end, k);
 }
 
-// One layer's scores with deviation 1, since a map has the same unit on both axes.
 std::vector<float> standardScores(const SharedPatterns& of, Side side, int layer) {
-  const std::vector<double> all = scores(of, side, 0, of.matched.size(), layer, layer + 1);
-  double squares = 0;
-  for (const double score : all) squares += score * score;
-  const double factor = squares > 0 ? std::sqrt(all.size() / squares) : 0;
-  std::vector<float> standard(all.size());
-  for (size_t row = 0; row < all.size(); ++row) standard[row] = all[row] * factor;
-  return standard;
+  return of.standardScores(side == Side::Rows, layer);
 }
 
 }  // namespace

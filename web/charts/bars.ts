@@ -22,7 +22,7 @@ export interface BarsPicture {
 
 const LINE = 14;
 
-export class BarsChart extends Chart<BarsPicture> {
+class BarsChart extends Chart<BarsPicture> {
   protected override render() {
     const { label, bars, top, level } = this.picture;
     const floor = this.height - LINE * (bars[0]?.captions.length ?? 0) - 4;

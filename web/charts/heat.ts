@@ -44,7 +44,7 @@ function colourRow(
   }
 }
 
-export class HeatChart extends Chart<HeatPicture> {
+class HeatChart extends Chart<HeatPicture> {
   private image: ImageData | undefined;
   private painted: unknown[] = [];
 

@@ -14,7 +14,7 @@ const NAME_ROOM = 110;
 const TICKS = [0, 1, 2, 3, 5, 10, 20, 50, 100, 200];
 
 /** Several curves against k, each with its lowest point marked. */
-export class LinesChart extends Chart<LinesPicture> {
+class LinesChart extends Chart<LinesPicture> {
   protected override render() {
     const { label, lines, text } = this.picture;
     const most = Math.max(...lines.map(({ curve }) => curve.length - 1));

@@ -20,7 +20,7 @@ export function paintPixels(canvas: HTMLCanvasElement, { width, height, data }: 
 }
 
 /** An image, as large as fits. */
-export class PixelsChart extends Chart<PixelsPicture> {
+class PixelsChart extends Chart<PixelsPicture> {
   private painted: Bitmap | undefined;
 
   protected override render() {

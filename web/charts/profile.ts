@@ -10,7 +10,7 @@ export interface ProfilePicture {
 }
 
 /** Signed bars side by side: one profile of a layer. */
-export class ProfileChart extends Chart<ProfilePicture> {
+class ProfileChart extends Chart<ProfilePicture> {
   protected override render() {
     const { label, names, text } = this.picture;
     const values = Array.from(this.picture.values);

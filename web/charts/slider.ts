@@ -44,7 +44,7 @@ export function pathOf(
  * The spectrum as a slider's track. A native range input lies over it for the keyboard and screen
  * readers; the pointer follows the chart's own axis, which gives small k more room.
  */
-export class SliderChart extends Chart<SliderPicture> {
+class SliderChart extends Chart<SliderPicture> {
   private dragging = false;
 
   private get x() {

@@ -11,7 +11,7 @@ import {
 } from '../decomposition-types';
 import type { Entry, Heat, Side } from '../view-types';
 import type { Core } from './core';
-import { figure, held } from './figures';
+import { figure, filled, held } from './figures';
 import { bySide, HeatSession, handOver, mapPoints } from './layer-views';
 import { finish, type Report } from './pace';
 
@@ -29,20 +29,11 @@ export function inRows(flat: Float64Array, count: number): number[][] {
 }
 
 /** Runs a mode's job, which fills an empty decomposition. */
-export async function decompose(
+export const decompose = (
   core: Core,
   start: (empty: Decomposition) => Job | null,
   report: Report,
-): Promise<Decomposition> {
-  const handle = held(core.emptyDecomposition());
-  try {
-    await finish(start(handle), report);
-    return handle;
-  } catch (error) {
-    handle.delete();
-    throw error;
-  }
-}
+) => filled(core.emptyDecomposition(), (empty) => finish(start(empty), report));
 
 /** A decomposition, where it is held. A mode extends it with calls of its own. */
 export class DecompositionSession {

@@ -21,3 +21,17 @@ export function borrow<T extends { delete(): void }, R>(
     handle?.delete();
   }
 }
+
+/** Fills an empty handle, which is freed if that fails. */
+export async function filled<T extends { delete(): void }>(
+  empty: T | null,
+  fill: (empty: T) => Promise<unknown>,
+): Promise<T> {
+  try {
+    await fill(held(empty));
+    return held(empty);
+  } catch (error) {
+    empty?.delete();
+    throw error;
+  }
+}

@@ -2,7 +2,7 @@ import { proxy, transfer } from 'comlink';
 import type { Image, ImageLayers } from '#core';
 import type { LayerPixels, OwnPixels, Pixels } from '../image-types';
 import type { Core } from './core';
-import { held } from './figures';
+import { filled, held } from './figures';
 import { finish, type Report } from './pace';
 
 interface Size {
@@ -75,13 +75,9 @@ export class ImageSession {
   }
 
   async svd(noise: number, seed: number, maxK: number, report: Report) {
-    const layers = held(this.core.emptyImageLayers());
-    try {
-      await finish(layers.fit(this.handle, noise, seed, maxK), report);
-    } catch (error) {
-      layers.delete();
-      throw error;
-    }
+    const layers = await filled(this.core.emptyImageLayers(), (empty) =>
+      finish(empty.fit(this.handle, noise, seed, maxK), report),
+    );
     return proxy(new ImageLayersSession(layers, this.size));
   }
 }

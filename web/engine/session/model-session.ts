@@ -84,13 +84,14 @@ export class ModelSession {
 
   /** The lists of up to `most` customers from the `first` on. */
   lists(first: number, most: number, k: number, count: number): Promise<CustomerList[]> {
-    const { model, catalogue } = this.held;
+    const { core, model, catalogue } = this.held;
     return this.held.at(k, () => {
-      const all = model.lists(first, Math.min(first + most, catalogue.size('rows')), k, count);
+      const end = Math.min(first + most, catalogue.size('rows'));
+      const all = core.lists(model, first, end, k, count);
       let next = 0;
       return Array.from(all.lengths, (length, row) => {
         const recommendations = [];
-        for (const end = next + length; next < end; next++) {
+        for (const stop = next + length; next < stop; next++) {
           const item = {
             product: all.products[next] as number,
             rating: all.ratings[next] as number,

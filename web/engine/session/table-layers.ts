@@ -86,7 +86,7 @@ export class PatternsSession extends TableLayersSession {
   }
 
   scores(side: Side, k: number, first: number, end: number): Labelled {
-    const flat = this.handle.scores(this.core.Side[side], first, end, 0, k);
+    const flat = this.handle.scores(this.core.Side[side], first, end, k);
     return { labels: this.matchedLabels(range(first, end)), values: inRows(flat, end - first) };
   }
 

@@ -3,7 +3,7 @@ import type { Table, TableSettings } from '#core';
 import type { Prepared } from '../reading/prepare';
 import type { Core } from './core';
 import { decompose } from './decomposition';
-import { held } from './figures';
+import { filled, held } from './figures';
 import { finish, type Report } from './pace';
 import { type Read, readTable } from './reading';
 import { PatternsSession, TableLayersSession } from './table-layers';
@@ -66,16 +66,14 @@ export class TableSession {
     report: Report,
   ) {
     const { core, handle } = this;
-    const patterns = held(core.emptyPatterns());
     const copy = held(core.emptyTable());
     try {
       if (contents) core.setTable(copy, ...contents);
       const other = contents ? copy : handle;
-      await finish(core.crossJob(handle, other, settings, otherColumns, patterns), report);
+      const patterns = await filled(core.emptyPatterns(), (empty) =>
+        finish(core.crossJob(handle, other, settings, otherColumns, empty), report),
+      );
       return proxy(new PatternsSession(core, patterns, handle));
-    } catch (error) {
-      patterns.delete();
-      throw error;
     } finally {
       copy.delete();
     }

@@ -5,9 +5,9 @@
 
 #include "insight/advice.hpp"
 
-namespace strata::wasm {
+namespace strata {
 
-// A fitted model as JavaScript holds it, with what is worth keeping from one call to the next.
+// A fitted model with what is worth keeping from one call to the next.
 class HeldModel {
  public:
   HeldModel(const Ratings& ratings, std::shared_ptr<const Split> split,
@@ -47,4 +47,4 @@ class HeldModel {
   const Fitted fitted;
 };
 
-}  // namespace strata::wasm
+}  // namespace strata

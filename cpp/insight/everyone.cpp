@@ -1,24 +1,26 @@
-// The file's own ratings in file order, each with what a model makes of it.
+#include "insight/everyone.hpp"
 
 #include <optional>
 
-#include "guard.hpp"
-#include "held_model.hpp"
-#include "values.hpp"
+namespace strata {
 
-namespace strata::wasm {
-namespace {
+Lists lists(HeldModel& held, uint32_t first, uint32_t end, int k, uint32_t count) {
+  const Fitted& fitted = held.fitted;
+  Lists all;
+  for (uint32_t customer = first; customer < end; ++customer) {
+    const TopList list = recommend(fitted, held.ranker(k), fitted.taste(customer, k),
+                                   columnsOf(fitted.ratings.cells, customer), count);
+    all.lengths.push_back(list.items.size());
+    all.personalised.push_back(list.personalised);
+    for (const auto [product, score, rating] : list.items) {
+      all.products.push_back(product);
+      all.scores.push_back(score);
+      all.ratings.push_back(rating);
+    }
+  }
+  return all;
+}
 
-struct Predictions {
-  std::vector<uint32_t> customers;
-  std::vector<uint32_t> products;
-  std::vector<double> ratings;
-  std::vector<uint8_t> hidden;
-  std::vector<double> predicted;
-  std::vector<double> scores;
-};
-
-// Up to `most` ratings, from the file's `first` on.
 Predictions predictions(const HeldModel& held, uint32_t first, uint32_t most, int k) {
   const Fitted& fitted = held.fitted;
   const SparseRows& cells = fitted.ratings.cells;
@@ -52,18 +54,4 @@ Predictions predictions(const HeldModel& held, uint32_t first, uint32_t most, in
   return all;
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(predictions) {
-  using namespace emscripten;
-  value_object<Predictions>("Predictions")
-      .field("customers", &Predictions::customers)
-      .field("products", &Predictions::products)
-      .field("ratings", &Predictions::ratings)
-      .field("hidden", &Predictions::hidden)
-      .field("predicted", &Predictions::predicted)
-      .field("scores", &Predictions::scores);
-  function("predictions", guarded<&predictions>);
-}
-
-}  // namespace strata::wasm
+}  // namespace strata

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "held_model.hpp"
+#include "insight/held_model.hpp"
 
-namespace strata::wasm {
+namespace strata {
 
 // One customer at one k, from the file or new.
 class Person {
@@ -83,4 +83,4 @@ class Person {
   Taste taste_;
 };
 
-}  // namespace strata::wasm
+}  // namespace strata

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "data/ratings.hpp"
+
+namespace strata {
+
+// The highest rating, leaving out a few slips far above the others, such as 55 for 5.
+double topOfScale(const Ratings& ratings);
+
+// The lowest rating that counts as liked: 4 out of 5, and the like on other scales.
+double usualLiked(const Ratings& ratings);
+
+}  // namespace strata
