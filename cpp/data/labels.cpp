@@ -1,8 +1,33 @@
 #include "data/labels.hpp"
 
 #include <array>
+#include <string>
 
 namespace strata {
+namespace {
+
+// Empty if `text` needs no change, or has nothing else.
+[[clang::minsize]] std::string respell(std::string_view text) {
+  static constexpr std::string_view odd[] = {"\u00A0", "\u2007", "\u2009", "\u202F",
+                                             "\u200B", "\u200E", "\u200F", "\uFEFF"};
+  constexpr size_t spaces = 4;
+  std::string plain(text);
+  for (size_t kind = 0; kind < std::size(odd); ++kind) {
+    for (size_t at = 0; (at = plain.find(odd[kind], at)) != std::string::npos;) {
+      plain.replace(at, odd[kind].size(), kind < spaces ? " " : "");
+    }
+  }
+  return plain.size() < text.size() ? plain : "";
+}
+
+std::string plainer(std::string_view text) {
+  for (const char byte : text) {
+    if (byte == '\xC2' || byte == '\xE2' || byte == '\xEF') return respell(text);
+  }
+  return {};
+}
+
+}  // namespace
 
 uint64_t Labels::keyOf(std::string_view text) {
   if (text.size() >= 8) return longKey(text);
@@ -15,11 +40,16 @@ uint32_t Labels::intern(std::string_view text) { return intern(text, keyOf(text)
 
 std::optional<uint32_t> Labels::find(std::string_view text) const {
   const uint32_t number = slots_[placeOf(text, keyOf(text))].number;
-  if (number == vacant) return std::nullopt;
-  return number;
+  if (number != vacant) return number;
+  const std::string plain = plainer(text);
+  return plain.empty() ? std::nullopt : find(plain);
 }
 
 uint32_t Labels::add(std::string_view text, uint64_t key, size_t place) {
+  if (const std::string plain = plainer(text); !plain.empty()) {
+    respelled_ = true;
+    return intern(plain);
+  }
   const uint32_t number = size();
   bytes_.insert(bytes_.end(), text.begin(), text.end());
   starts_.push_back(bytes_.size());

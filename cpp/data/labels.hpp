@@ -23,6 +23,8 @@ inline uint64_t shortKey(const char* padded, size_t size) {
 inline uint64_t scatter(uint64_t key) { return key * 0x9E3779B97F4A7C15; }
 
 // Distinct texts, numbered in order of first appearance. Adding one invalidates earlier views.
+// Texts that differ only in ways that cannot be seen are one: a no-break or thin space is held as a
+// plain one, and a mark of no width is dropped.
 class Labels {
  public:
   uint32_t intern(std::string_view text);
@@ -38,6 +40,8 @@ class Labels {
     return {bytes_.data() + starts_[number], starts_[number + 1] - starts_[number]};
   }
   [[nodiscard]] uint32_t size() const { return starts_.size() - 1; }
+  // Whether any text is not held as it was given.
+  [[nodiscard]] bool respelled() const { return respelled_; }
 
  private:
   static constexpr uint32_t vacant = UINT32_MAX;
@@ -88,6 +92,7 @@ class Labels {
   std::vector<uint32_t> starts_{0};
   std::vector<Slot> slots_ = std::vector<Slot>(16);  // Open addressing, at most half full.
   int shift_ = 60;
+  bool respelled_ = false;
 };
 
 }  // namespace strata

@@ -23,6 +23,15 @@ class Collector {
   [[nodiscard]] size_t size() const { return values_.size(); }
   [[nodiscard]] std::span<const double> values() const { return values_; }
 
+  // Calls `visit(row, column, value)` in file order.
+  void forEach(const auto& visit) const {
+    uint32_t row = 0;
+    for (uint32_t entry = 0; entry < size(); ++entry) {
+      if (row + 1 < starts_.size() && starts_[row + 1] == entry) ++row;
+      visit(grouped_ ? row : rows_[entry], columns_[entry], values_[entry]);
+    }
+  }
+
   // Call between chunks. Makes room for the whole file at once, since arrays that double leave
   // holes in a memory that cannot shrink.
   void expect(double shareRead, double shareOfNextChunk);

@@ -83,7 +83,7 @@ bool isHeader(const SampleRow& row, Rows rest, size_t width, ValueReader& valueO
 }  // namespace
 
 void Sample::skipTitles() {
-  ValueReader valueOf;
+  ValueReader valueOf('.', {}, answers);
   const size_t width = usualWidth(rows);
   size_t fullest = 0;
   for (const SampleRow& row : rows) fullest = std::max(fullest, row.filled());
@@ -137,7 +137,7 @@ void Sample::skipTitles() {
 }
 
 void Sample::findHeader(const std::string& choice, bool prose) {
-  ValueReader valueOf('.', reading.missing);
+  ValueReader valueOf('.', reading.missing, answers);
   SampleRow top = rows[0];
   const Rows rest = rows.subspan(1);
   size_t width = rest.empty() ? top.cells.size() : usualWidth(rest);

@@ -52,9 +52,7 @@ int wideRowLabels(const Sample& sample) {
   if (namesRows(sample, first)) return first;
   if (tally.isText()) {
     // A few repeats are customers who answered twice; mostly repeats are a group, such as a class.
-    Labels distinct;
-    for (const SampleRow& row : sample.rows) distinct.intern(row[first]);
-    if (2 * distinct.size() >= sample.rows.size()) return first;
+    if (2 * sample.distinctCells(first) >= sample.rows.size()) return first;
     return firstDistinctText(sample, used);
   }
   if (tally.couldBeIds() && tally.missing == 0 && !sample.repeats(first)) {
@@ -82,9 +80,23 @@ int tableRowLabels(const Sample& sample) {
   const bool years = squashed(sample.reading.columnNames[first]) != "time" || tally.min > 1000;
   if (dates && years && !sample.repeats(first)) return first;
   if (text != noColumn || !tally.isText()) return text;
-  Labels distinct;
-  for (const SampleRow& row : sample.rows) distinct.intern(row[first]);
-  return 4 * distinct.size() > 3 * sample.rows.size() ? first : noColumn;
+  return 4 * sample.distinctCells(first) > 3 * sample.rows.size() ? first : noColumn;
+}
+
+// A first column that counts the rows under a name that says nothing. In a small matrix, whose
+// columns have no names or names like "x", a few numbers may count up by chance.
+int rowCounter(const Sample& sample) {
+  const Columns used = usedColumns(sample);
+  const int first = used[0];
+  const size_t numeric =
+      where(used, [&](int column) { return sample.tallies[column].isNumeric(); }).size();
+  if (numeric < 3 || sample.meanings[first].role != Role::Unknown) return noColumn;
+  const uint32_t count = sample.tallies[first].numbers;
+  const std::string& name = sample.reading.columnNames[first];
+  const bool named = name.size() > 2 || name == "#";
+  const bool counts = count >= 10 ? sample.countsUp(first, textValue)
+                                  : named && count > 2 && sample.countsUp(first);
+  return counts ? first : noColumn;
 }
 
 }  // namespace
@@ -128,7 +140,7 @@ void findWideLayout(Sample& sample, const ReadingOptions& options) {
       options.customersIn.empty() ? productRows : options.customersIn == "columns";
 }
 
-void findTableLayout(Sample& sample, const ReadingOptions& options) {
+int findTableLayout(Sample& sample, const ReadingOptions& options) {
   requireRows(sample);
   Reading& reading = sample.reading;
   reading.layout = "table";
@@ -136,9 +148,14 @@ void findTableLayout(Sample& sample, const ReadingOptions& options) {
     const int column = sample.chosen(choice, noColumn);
     if (column != noColumn) reading.valueColumns.push_back(column);
   }
-  const int labels = tableRowLabels(sample);
+  int labels = tableRowLabels(sample);
+  const bool open = options.values.empty() && options.rowLabels.index != noColumn;
+  const int counter = open ? rowCounter(sample) : noColumn;
+  const bool known = counter == noColumn || counter == labels || sample.isRowIndex(counter);
+  if (labels == noColumn) labels = counter;
   const bool isValue = std::ranges::count(reading.valueColumns, uint32_t(labels)) > 0;
   reading.rowLabels = sample.chosen(options.rowLabels, isValue ? noColumn : labels);
+  return known ? noColumn : counter;
 }
 
 int findNamesLayout(Sample& sample) {

@@ -29,7 +29,8 @@ void requireRows(const Sample& sample);
 bool findRatingsLayout(Sample& sample, const ReadingOptions& options);
 
 void findWideLayout(Sample& sample, const ReadingOptions& options);
-void findTableLayout(Sample& sample, const ReadingOptions& options);
+// Returns a column that is no variable only because it counts the rows, or noColumn.
+int findTableLayout(Sample& sample, const ReadingOptions& options);
 
 // Finds the columns of a file of product names, and says how much it looks like one, from 0.
 int findNamesLayout(Sample& sample);

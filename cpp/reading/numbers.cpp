@@ -10,7 +10,34 @@
 namespace strata {
 namespace {
 
-bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
+// Up to 15 digits with a minus and a decimal mark, or else textValue. Both terms of the quotient
+// are exact, so it is rounded correctly.
+[[gnu::always_inline]] double parseShort(const char* text, size_t size, char decimal) {
+  static constexpr double powers[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                      1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  const char* const end = text + size;
+  if (size == 0 || size > 15 || !isDigit(end[-1])) return textValue;
+  const int negative = int{*text == '-'};
+  int64_t digits = 0;
+  const auto readDigits = [&](const char* at) {
+    for (; at < end && isDigit(*at); ++at) digits = 10 * digits + (*at - '0');
+    return at;
+  };
+  const char* const mark = readDigits(text + negative);
+  if (mark < end && (*mark != decimal || readDigits(mark + 1) < end)) return textValue;
+  return double(digits * (1 - 2 * negative)) / powers[mark < end ? end - mark - 1 : 0];
+}
+
+// A quick way to tell most words and dates.
+bool mayBeNumber(std::string_view cell) {
+  for (size_t at = 0; at < cell.size(); ++at) {
+    const char byte = cell[at];
+    if (byte == '/' || (byte > '9' && byte < 0x7F && byte != 'e' && byte != 'E')) return false;
+    const bool inside = at > 0 && at + 1 < cell.size();
+    if (byte == '-' && inside && isDigit(cell[at - 1]) && isDigit(cell[at + 1])) return false;
+  }
+  return true;
+}
 
 double parsePlain(std::string_view text, char decimal) {
   constexpr double largest = 1e100;  // Sums of squares must stay finite.
@@ -70,10 +97,16 @@ ParsedNumber parseSpelled(std::string text, char decimal) {
     text = text.substr(1, text.size() - 2);
     scale = -1;
   }
-  if (text.ends_with('%')) {
-    text = std::string(trimmed(std::string_view(text).substr(0, text.size() - 1)));
-    scale *= 100;
-  }
+  const auto drop = [&](std::string_view ending) {
+    if (!text.ends_with(ending)) return false;
+    text = std::string(trimmed(std::string_view(text).substr(0, text.size() - ending.size())));
+    return true;
+  };
+  const bool percent = drop("%");
+  // Accounting programs put the minus last, but the dash of a price like "5,-" stands for no cents.
+  const bool hasSign = scale < 0 || text.starts_with('-') || text.starts_with('+');
+  if (!drop(",-") && !drop(".-") && !hasSign && drop("-")) scale = -1;
+  if (percent || drop("%")) scale *= 100;
   const bool spaced = isGrouped(text, ' ');
   if (spaced) std::erase(text, ' ');
 
@@ -92,36 +125,47 @@ ParsedNumber parseSpelled(std::string text, char decimal) {
     number.value = parsePlain(text, '.');
   }
   if (!isNumber(number.value)) return {};
-  number.value /= scale;
+  number.value = number.value / scale + 0.0;
   return number;
 }
 
 }  // namespace
 
 ParsedNumber parseNumber(std::string_view cell, char decimal) {
-  if (cell.size() > 400) return {};
+  if (cell.size() > 400 || !mayBeNumber(cell)) return {};
   return parseSpelled(plainSpelling(cell), decimal);
 }
 
-ValueReader::ValueReader(char decimal, std::vector<std::string> missing)
-    : decimal_(decimal), missingTexts_(std::move(missing)) {
+ValueReader::ValueReader(char decimal, std::vector<std::string> missing, bool answers)
+    : decimal_(decimal), answers_(answers), missingTexts_(std::move(missing)) {
   for (const std::string& code : missingTexts_) {
     const double value = parseNumber(code, decimal).value;
     if (isNumber(value)) missingNumbers_.push_back(value);
   }
 }
 
-double ValueReader::parse(std::string_view cell) {
-  double value = parsePlain(cell, decimal_);
-  if (!isNumber(value)) {
-    cell = trimmed(cell);
-    if (meansMissing(cell) || std::ranges::count(missingTexts_, cell) > 0) return missingValue;
-    const ParsedNumber number = parseNumber(cell, decimal_);
-    if (number.mark != 0 && !number.twofold) markSeen_ = number.mark;
-    if (number.twofold && groupedSeen_.empty()) groupedSeen_ = cell;
-    value = number.value;
+double ValueReader::parse(const char* text, size_t size) {
+  double value = parseShort(text, size, decimal_);
+  if (!isNumber(value)) value = parseUnusual({text, size});
+  for (const double code : missingNumbers_) {
+    if (value == code) return missingValue;
   }
-  return std::ranges::count(missingNumbers_, value) > 0 ? missingValue : value;
+  return value;
+}
+
+[[gnu::noinline]] double ValueReader::parseUnusual(std::string_view cell) {
+  const double plain = parsePlain(cell, decimal_);
+  if (isNumber(plain)) return plain;
+  cell = trimmed(cell);
+  if (meansMissing(cell) || std::ranges::count(missingTexts_, cell) > 0) return missingValue;
+  if (const auto answer = answers_ ? answerOf(cell) : std::nullopt) {
+    answerSeen_ = true;
+    return *answer ? 1 : 0;
+  }
+  const ParsedNumber number = parseNumber(cell, decimal_);
+  if (number.mark != 0 && !number.twofold) markSeen_ = number.mark;
+  if (number.twofold && groupedSeen_.empty()) groupedSeen_ = cell;
+  return number.value;
 }
 
 }  // namespace strata

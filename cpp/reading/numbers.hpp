@@ -29,15 +29,16 @@ ParsedNumber parseNumber(std::string_view cell, char decimal = 0);
 // Turns a tokeniser's cells into values.
 class ValueReader {
  public:
-  // `missing` adds to the usual spellings of a missing value.
-  explicit ValueReader(char decimal = '.', std::vector<std::string> missing = {});
+  // `missing` adds to the usual spellings of a missing value. With `answers`, yes is 1 and no is 0.
+  explicit ValueReader(char decimal = '.', std::vector<std::string> missing = {},
+                       bool answers = false);
 
   // Ratings have few spellings, so a short cell is usually one seen before.
-  double operator()(std::string_view cell) {
-    if (cell.size() > 4) return parse(cell);
+  [[gnu::always_inline]] double operator()(std::string_view cell) {
+    if (cell.size() > 4) return parse(cell.data(), cell.size());
     const uint64_t key = shortKey(cell.data(), cell.size());
     Seen& seen = seen_[scatter(key) >> (64 - seenBits)];
-    if (seen.key != key) seen = {.key = key, .value = parse(cell)};
+    if (seen.key != key) seen = {.key = key, .value = parse(cell.data(), cell.size())};
     return seen.value;
   }
 
@@ -47,6 +48,8 @@ class ValueReader {
   // The first number like 1,234 whose mark was taken to group thousands, if any.
   [[nodiscard]] const std::string& groupedSeen() const { return groupedSeen_; }
 
+  [[nodiscard]] bool answerSeen() const { return answerSeen_; }
+
  private:
   static constexpr int seenBits = 10;
   struct Seen {
@@ -54,9 +57,13 @@ class ValueReader {
     double value = missingValue;
   };
 
-  double parse(std::string_view cell);
+  // WebAssembly would pass a view through memory, which takes longer than the parsing.
+  double parse(const char* text, size_t size);
+  double parseUnusual(std::string_view cell);
 
   char decimal_;
+  bool answers_;
+  bool answerSeen_ = false;
   char markSeen_ = 0;
   std::string groupedSeen_;
   std::vector<std::string> missingTexts_;

@@ -2,12 +2,13 @@
 
 namespace strata {
 
-[[clang::minsize]] OrderLines::OrderLines(const Sample& sample)
-    : customer_(sample.reading.customer),
-      sign_(sample.reading.sign),
-      status_(sample.reading.status),
-      order_(sample.columnOf(Role::Order)),
-      hasGuests_(sample.isOrderExport()) {
+[[clang::minsize]] void OrderLines::reset(const Sample& sample) {
+  customer_ = sample.reading.customer;
+  sign_ = sample.reading.sign;
+  status_ = sample.reading.status;
+  order_ = sample.columnOf(Role::Order);
+  hasGuests_ = sample.isOrderExport();
+  returnedOrder_.clear();
   // Shopify calls an order's number its "Name".
   const Role first = sample.meanings[0].role;
   if (order_ == noColumn && (first == Role::Name || first == Role::Id)) order_ = 0;
@@ -18,18 +19,24 @@ namespace strata {
   }
 }
 
+bool OrderLines::saysReturned(std::string_view status) {
+  const uint32_t number = statuses_.intern(status);
+  if (number == returned_.size()) returned_.push_back(meansReturned(status) ? 1 : 0);
+  return returned_[number] != 0;
+}
+
 bool OrderLines::isReturn(Cells cells, ValueReader& valueOf) {
   if (status_ != noColumn) {
     // The status may stand on an order's first line alone.
     const std::string_view status = cellAt(cells, status_);
     const std::string_view order = cellAt(cells, order_);
-    if (status.empty() ? !order.empty() && order == returnedOrder_ : meansReturned(status)) {
+    if (status.empty() ? !order.empty() && order == returnedOrder_ : saysReturned(status)) {
       returnedOrder_ = order;
       return true;
     }
     returnedOrder_.clear();
   }
-  return size_t(sign_) < cells.size() && valueOf(cells[sign_]) < 0;
+  return valueOf(cellAt(cells, sign_)) < 0;
 }
 
 std::string_view OrderLines::customer(Cells cells) const {

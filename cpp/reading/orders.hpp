@@ -9,8 +9,7 @@ namespace strata {
 // What the lines of an order export say beside their customer and product.
 class OrderLines {
  public:
-  OrderLines() = default;
-  explicit OrderLines(const Sample& sample);
+  void reset(const Sample& sample);
 
   // Call for each line in turn.
   bool isReturn(Cells cells, ValueReader& valueOf);
@@ -18,6 +17,8 @@ class OrderLines {
   [[nodiscard]] std::string_view customer(Cells cells) const;
 
  private:
+  bool saysReturned(std::string_view status);
+
   int customer_ = noColumn;
   int sign_ = noColumn;
   int status_ = noColumn;
@@ -25,6 +26,8 @@ class OrderLines {
   int email_ = noColumn;
   bool hasGuests_ = false;
   std::string returnedOrder_;
+  Labels statuses_;
+  std::vector<uint8_t> returned_;  // For each of those.
 };
 
 }  // namespace strata

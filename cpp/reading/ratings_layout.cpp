@@ -104,7 +104,9 @@ class LongLayout {
       findRatingOutOfPlace();
     findIds();
     if (ratingOpen && reading_.rating == noColumn) findRating();
-    if (reading_.rating == noColumn) {
+    if (reading_.rating != noColumn) {
+      sample_.answers = sample_.answers || sample_.holdsAnswers(reading_.rating);
+    } else {
       reading_.sign = unclaimed(sample_.columnOf(Role::Quantity));
       if (reading_.sign == noColumn) reading_.sign = unclaimed(sample_.columnOf(Role::Money));
       reading_.status = unclaimed(sample_.columnOf(Role::Status));

@@ -7,25 +7,11 @@
 
 #include "base/steps.hpp"
 #include "data/ratings.hpp"
-#include "reading/sample.hpp"
+#include "reading/pass.hpp"
 
 namespace strata {
 
 struct Table;
-
-// Rows or cells that were left out for one reason: how many, and the first ones' lines.
-class LeftOut {
- public:
-  void add(uint32_t line, std::string_view example = {});
-  [[nodiscard]] uint32_t count() const { return count_; }
-  // Its values are the first example, then the lines.
-  [[nodiscard]] Remark remark(const char* code) const;
-
- private:
-  uint32_t count_ = 0;
-  std::string example_;
-  std::vector<uint32_t> lines_;
-};
 
 // Reads one file: it is made from the head, and then given all the text from the start.
 //
@@ -36,7 +22,7 @@ class LeftOut {
 //   reader.finish();
 class Reader {
  public:
-  Reader(const Head& head, const ReadingOptions& options);
+  Reader(const Head& head, const ReadingOptions& options) : pass_(head, options) {}
   virtual ~Reader() = default;
 
   // The size in bytes is only a hint. Refuses a file that is ambiguous.
@@ -45,47 +31,26 @@ class Reader {
   void read();
   // False if the whole file showed the head to be misleading, so that it has to be read again.
   bool end();
-  virtual Steps<Done> finish();
+  virtual Steps<Done> finish() = 0;
 
   // All of the above, for a text that is held whole.
   void readAll(std::string_view text, size_t chunkSize = 1 << 20);
 
-  [[nodiscard]] const Sample& sample() const { return sample_; }
-  [[nodiscard]] const std::vector<Remark>& notes() const { return notes_; }
+  [[nodiscard]] const Sample& sample() const { return pass_.sample; }
+  [[nodiscard]] const std::vector<Remark>& notes() const { return pass_.notes; }
 
  protected:
+  // Before each pass.
   virtual void reset() = 0;
   // Takes up to `most` rows from the tokeniser, and says whether more may be waiting.
   virtual bool readRows(int most) = 0;
   virtual void afterChunk(double /*shareRead*/, double /*shareOfChunk*/) {}
+  // After each pass: false if there has to be another.
   virtual bool settle() { return true; }
 
-  // Moves to the next row of data that is not blank.
-  bool nextRow();
-  // Whether that row is a note that happens to hold a separator.
-  [[nodiscard]] bool isFootnote(Cells cells) const;
-
-  static bool isBlank(Cells cells);
-  // Whether something stands to the right of the last column.
-  [[nodiscard]] bool overflows(Cells cells) const;
-  void leaveUnread(Cells cells);
-  void note(const char* code, const LeftOut& leftOut);
-  void noteColumns(const char* code, const std::vector<uint32_t>& columns);
-  // Notes the rows that could not be read, or refuses the file if they outnumber the others.
-  void accountForUnread(size_t rowsRead);
-
-  ReadingOptions options_;
-  Sample sample_;
-  Reading& reading_ = sample_.reading;
-  Tokeniser tokeniser_;
-  ValueReader valueOf_;
-  std::vector<Remark> notes_;
-  LeftOut unread_;
+  Pass pass_;
 
  private:
-  uint32_t cellLimit_;
-  bool blank_ = false;
-  bool afterBlank_ = false;
   double size_ = 0;
   double chunkSize_ = 0;
 };

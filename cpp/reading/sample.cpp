@@ -28,6 +28,22 @@ std::string separatorOf(const Head& head, const ReadingOptions& options) {
   return declared.empty() ? findSeparator(head) : declared;
 }
 
+Tally tallyColumn(Rows rows, size_t column, ValueReader& valueOf) {
+  Tally tally;
+  for (const SampleRow& row : rows) tally.add(valueOf(row[column]));
+  return tally;
+}
+
+bool columnHoldsAnswers(Rows rows, size_t column) {
+  size_t answers = 0;
+  size_t others = 0;
+  for (const SampleRow& row : rows) {
+    if (!meansMissing(row[column])) ++(answerOf(row[column]) ? answers : others);
+    if (4 * others > rows.size()) return false;
+  }
+  return answers > 0 && answers >= 3 * others;
+}
+
 }  // namespace
 
 std::vector<Tally> tallyColumns(Rows rows, size_t width, ValueReader& valueOf) {
@@ -64,6 +80,7 @@ Sample::Sample(const Head& head, const ReadingOptions& options)
   while (!rows.empty() && int64_t{rows[0].line} <= options.skippedLines) rows = rows.subspan(1);
   if (rows.empty()) throw Failure({.code = "empty"});
 
+  answers = isMostlyAnswers();
   const SampleRow* const top = rows.data();
   const bool stacked = options.skippedLines < 0 && hasStackedHeader();
   if (stacked) {
@@ -85,7 +102,7 @@ Sample::Sample(const Head& head, const ReadingOptions& options)
   if (stacked && reading.header) firstLine = rows[0].line + 1;
   if (reading.decimal.empty()) findDecimal();
 
-  ValueReader valueOf(reading.decimal[0], reading.missing);
+  ValueReader valueOf(reading.decimal[0], reading.missing, answers);
   tallies = tallyColumns(rows, reading.columnNames.size(), valueOf);
   // Separators that end every line make no column.
   while (tallies.size() > 1 && reading.header && reading.columnNames.back().empty() &&
@@ -100,19 +117,38 @@ Sample::Sample(const Head& head, const ReadingOptions& options)
       meanings[column] = meaningOf(reading.columnNames[column]);
     }
   }
+  for (const ColumnChoice& choice : options.values) {
+    const int column = chosen(choice, noColumn);
+    answers = answers || (column != noColumn && holdsAnswers(column));
+  }
+}
+
+// Beside columns of numbers, a few of yes and no describe the rows, as any other text does.
+bool Sample::isMostlyAnswers() const {
+  const Rows last = rows.last(std::min<size_t>(rows.size() - 1, 50));
+  ValueReader valueOf;
+  int ofAnswers = 0;
+  int ofNumbers = 0;
+  for (size_t column = 1; column < std::min<size_t>(usualWidth(last), 100); ++column) {
+    const bool numeric = tallyColumn(last, column, valueOf).isNumeric();
+    ofNumbers += numeric;
+    ofAnswers += !numeric && columnHoldsAnswers(last, column);
+  }
+  return ofAnswers > std::max(1, 2 * ofNumbers);
 }
 
 // Only numbers like 1,234 need this: any other can be read in one way alone.
 void Sample::findDecimal() {
   int points = 0;
   int commas = 0;
+  int twofold = 0;
   bool hundreds = false;
   char twofoldMark = 0;
   Remark doubt{.code = "ambiguous-decimal"};
   ValueReader valueOf;
-  const std::vector<Tally> columns = tallyColumns(rows, reading.columnNames.size(), valueOf);
-  for (size_t column = 0; column < columns.size() && points + commas < 20; ++column) {
-    if (!columns[column].isNumeric()) continue;
+  for (size_t column = 0; column < reading.columnNames.size(); ++column) {
+    if (points + commas >= 20 || twofold > 5000) break;
+    if (!tallyColumn(rows, column, valueOf).isNumeric()) continue;
     const Role role = column < 100 ? meaningOf(reading.columnNames[column]).role : Role::Unknown;
     if (role == Role::Customer || role == Role::Product || role == Role::Id) continue;
     bool marked = false;
@@ -132,7 +168,7 @@ void Sample::findDecimal() {
         continue;
       }
       marked = true;
-      if (twofoldMark != 0) continue;
+      if (twofold++ > 0) continue;
       twofoldMark = number.mark;
       doubt.values = {std::string(cell)};
       doubt.line = row.line;
@@ -155,7 +191,13 @@ void Sample::findDecimal() {
 
 bool Sample::repeats(int column) const { return columnRepeats(rows, column); }
 
-bool Sample::countsUp(int column) const {
+size_t Sample::distinctCells(int column) const {
+  Labels distinct;
+  for (const SampleRow& row : rows) distinct.intern(row[column]);
+  return distinct.size();
+}
+
+bool Sample::countsUp(int column, double highestStart) const {
   const Tally& tally = tallies[column];
   if (!tally.isNumeric() || tally.fractional) return false;
   ValueReader valueOf;
@@ -163,7 +205,7 @@ bool Sample::countsUp(int column) const {
   for (const SampleRow& row : rows) {
     const double value = valueOf(row[column]);
     if (!isNumber(value)) continue;
-    if (isNumber(last) ? value != last + 1 : value > 1) return false;
+    if (isNumber(last) ? value != last + 1 : value > highestStart) return false;
     last = value;
   }
   return true;
@@ -187,11 +229,7 @@ bool Sample::holdsTimes(int column) const {
   return 2 * std::ranges::count_if(rows, isDate) > rows.size();
 }
 
-bool Sample::holdsAnswers(int column) const {
-  const auto isAnswer = [&](const SampleRow& row) { return answerOf(row[column]).has_value(); };
-  const Tally& tally = tallies[column];
-  return tally.isText() && 4 * size_t(std::ranges::count_if(rows, isAnswer)) >= 3 * tally.texts;
-}
+bool Sample::holdsAnswers(int column) const { return columnHoldsAnswers(rows, column); }
 
 bool Sample::isOrderExport() const {
   return std::ranges::any_of(meanings, [](const Meaning& meaning) {

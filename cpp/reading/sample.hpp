@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/failure.hpp"
+#include "reading/limits.hpp"
 #include "reading/reading.hpp"
 #include "reading/tally.hpp"
 #include "reading/tokeniser.hpp"
@@ -17,6 +18,8 @@ struct Head {
   std::string_view text{};
   bool whole = true;
   bool prose = false;  // Its cells may be long texts, and spaces never separate them.
+
+  [[nodiscard]] uint32_t cellLimit() const { return prose ? limits::textBytes : limits::cellBytes; }
 };
 
 struct SampleRow {
@@ -57,7 +60,8 @@ class Sample {
   [[nodiscard]] int width() const { return tallies.size(); }
   [[nodiscard]] bool whole() const { return first_.whole; }
   [[nodiscard]] bool repeats(int column) const;
-  [[nodiscard]] bool countsUp(int column) const;
+  [[nodiscard]] size_t distinctCells(int column) const;
+  [[nodiscard]] bool countsUp(int column, double highestStart = 1) const;
   [[nodiscard]] bool isRowIndex(int column) const;  // As pandas and R write one.
   [[nodiscard]] bool holdsTimes(int column) const;
   [[nodiscard]] bool holdsAnswers(int column) const;  // Yes or no.
@@ -82,12 +86,14 @@ class Sample {
   uint32_t firstLine = 1;           // Rows from this line on are data.
   bool decimalShown = false;        // By a number that can be read in one way alone.
   bool decimalGuessed = false;      // From numbers like 1,234.
+  bool answers = false;             // Yes and no are the numbers 1 and 0.
   bool matrixMarket;                // In coordinate form.
   int mirror = 0;  // 1 if it lists half of a symmetric matrix, and −1 of a skew-symmetric one.
   std::vector<Tally> tallies;
   std::vector<Meaning> meanings;
 
  private:
+  [[nodiscard]] bool isMostlyAnswers() const;
   void findDecimal();
   void skipTitles();
   [[nodiscard]] bool hasStackedHeader() const;

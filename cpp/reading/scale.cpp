@@ -53,7 +53,8 @@ void setAsideOtherNumbers(const Sample& sample, const std::vector<Tally>& tallie
     const bool named = meaning.rank >= Rank::Exact && !tallies[column].isEmpty() &&
                        (meaning.role == Role::Summary || meaning.role == Role::Id ||
                         (meaning.role == Role::Time && tallies[column].reach() > 2 * usual));
-    const bool other = named || (sharedScale && isOff(column));
+    const bool besideAnswers = sample.answers && tallies[column].reach() > 1;
+    const bool other = named || besideAnswers || (sharedScale && isOff(column));
     if (other) scale.otherNumbers.push_back(column);
     return other;
   });
@@ -81,7 +82,7 @@ WideScale findWideScale(const Sample& sample, const std::vector<Tally>& tallies,
     setAsideBookkeeping(sample, tallies, scale);
     setAsideOtherNumbers(sample, tallies, scale);
   }
-  if (options.missingGiven) return scale;
+  if (options.missingGiven || sample.answers) return scale;
 
   Tally all;
   for (const uint32_t column : scale.columns) {

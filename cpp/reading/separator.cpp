@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "reading/limits.hpp"
 #include "reading/sample.hpp"
 
 namespace strata {
@@ -45,7 +44,7 @@ bool commasAreDecimal(std::span<const SampleRow> rows) {
 size_t SampleRow::filled() const { return cells.size() - std::ranges::count(cells, ""); }
 
 FirstRows::FirstRows(const Head& head, const std::string& separator, size_t most)
-    : tokeniser(separator, head.prose ? limits::textBytes : limits::cellBytes) {
+    : tokeniser(separator, head.cellLimit()) {
   tokeniser.append(head.text);
   if (head.whole) tokeniser.end();
   try {

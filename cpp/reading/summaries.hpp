@@ -8,6 +8,21 @@
 
 namespace strata {
 
+struct Sum {
+  double total = 0;
+  uint32_t count = 0;
+
+  void add(double value) {
+    total += value;
+    ++count;
+  }
+  // Whether `value` is the total, the mean or the count.
+  [[nodiscard]] bool gives(double value) const;
+};
+
+// Too large for a rating, or finer than half a star where the ratings are whole.
+bool isOffScale(double value, double reach, bool fractional);
+
 // Leaves out rows on the guess that no data follows them. If some does, the file is read again.
 class Footer {
  public:
@@ -37,11 +52,15 @@ class SummaryRows {
   bool settle();
 
  private:
+  bool isSummary(Cells cells, Summary summary, uint32_t line, const std::vector<Tally>& above,
+                 ValueReader& valueOf);
+
   const Sample& sample_;
   bool ofRatings_;
   Footer footer_;
   size_t dataAbove_ = 0;
   std::optional<size_t> provenAt_;  // The last row that is a summary wherever it stands.
+  std::vector<Sum> earlier_;        // Of each column, above the part that is being read.
 };
 
 // Whether a column is named like a summary and holds the sum, mean or count of the other `columns`.

@@ -14,75 +14,84 @@ namespace {
 class TableReader final : public Reader {
  public:
   [[clang::minsize]] TableReader(const Head& head, const ReadingOptions& options, Table& table)
-      : Reader(head, options), table_(table) {
-    findTableLayout(sample_, options);
-    chooseColumns(sample_.tallies);
+      : Reader(head, options), table_(table), counter_(findTableLayout(pass_.sample, options)) {
+    chooseColumns(pass_.sample.tallies);
   }
 
   [[clang::minsize]] Steps<Done> finish() override {
-    const size_t width = reading_.valueColumns.size();
     for (const uint32_t column : reading_.valueColumns) {
-      if (tallies_[column].isText()) {
-        throw Failure({.code = "text-column", .values = {columnTitle(reading_, column)}});
-      }
-      table_.columnLabels.push_back(columnTitle(reading_, column));
+      const std::string title = columnTitle(reading_, column);
+      if (tallies_[column].isText()) throw Failure({.code = "text-column", .values = {title}});
+      table_.columnLabels.push_back(title);
     }
     // Rows without a number at the end are notes.
-    while (table_.rowLabels.size() > rowsWithNumbers_) {
-      unread_.add(trailingLines_[table_.rowLabels.size() - rowsWithNumbers_ - 1],
-                  table_.rowLabels.back());
-      table_.rowLabels.pop_back();
+    const size_t rows = table_.rowLabels.size() - trailingLines_.size();
+    for (size_t at = 0; at < trailingLines_.size(); ++at) {
+      pass_.unread.add(trailingLines_[at], table_.rowLabels[rows + at]);
     }
-    if (width == 0 || rowsWithNumbers_ == 0) throw Failure({.code = "no-numbers"});
-    accountForUnread(rowsWithNumbers_);
-    for (TextColumn& column : table_.textColumns) column.textOfRow.resize(rowsWithNumbers_);
-    note("unreadable-cells", badCells_);
-    note("summary-rows", totals_);
-    noteColumns("summary-columns", totalColumns_);
-    table_.values = Eigen::Map<const Matrix>(values_.data(), rowsWithNumbers_, width);
-    values_ = std::vector<double>();
+    if (table_.columnLabels.empty() || rows == 0) throw Failure({.code = "no-numbers"});
+    pass_.accountForUnread(rows);
+    table_.rowLabels.resize(rows);
+    for (TextColumn& column : table_.textColumns) column.textOfRow.resize(rows);
+    makeRoom(rows);
+    pass_.note("unreadable-cells", badCells_);
+    pass_.note("summary-rows", totals_);
+    pass_.noteColumns("summary-columns", totalColumns_);
+    if (counter_ != noColumn) pass_.noteColumns("row-numbers", {uint32_t(counter_)});
     co_return Done{};
   }
 
  private:
   [[clang::minsize]] void chooseColumns(const std::vector<Tally>& tallies) {
-    reading_.numberColumns = numberColumns(sample_, tallies);
+    const Sample& sample = pass_.sample;
+    reading_.numberColumns = numberColumns(sample, tallies);
     textColumns_.clear();
-    for (int column = 0; column < sample_.width(); ++column) {
+    for (int column = 0; column < sample.width(); ++column) {
       if (tallies[column].isText() && column != reading_.rowLabels) textColumns_.push_back(column);
     }
-    if (!options_.values.empty()) return;
+    if (!pass_.options.values.empty()) return;
     reading_.valueColumns.clear();
     totalColumns_.clear();
     for (const uint32_t column : reading_.numberColumns) {
+      if (int(column) == counter_) continue;
       // A "Total" may be a variable, unless it adds up or meets a row of totals.
       const std::string& name = reading_.columnNames[column];
       const bool margin =
-          (summaryOf(name) == Summary::Total || name == "All" || name == "Ensemble") &&
-          (totals_.count() > 0 || isMargin(sample_, reading_.numberColumns, column));
+          (summaryOf(name) >= Summary::Total || name == "All" || name == "Ensemble") &&
+          (totals_.count() > 0 || isMargin(sample, reading_.numberColumns, column));
       (margin ? totalColumns_ : reading_.valueColumns).push_back(column);
     }
   }
 
   [[clang::minsize]] void reset() override {
     table_ = {.labelled = reading_.rowLabels != noColumn};
+    table_.values.resize(0, reading_.valueColumns.size());
     for (const uint32_t column : textColumns_) {
       table_.textColumns.push_back({.name = columnTitle(reading_, column)});
     }
-    tallies_.assign(sample_.width(), {});
-    row_.resize(sample_.width());
-    values_.clear();
+    tallies_.assign(pass_.sample.width(), {});
+    row_.resize(tallies_.size());
     trailingLines_.clear();
-    rowsWithNumbers_ = 0;
-    badCells_ = totals_ = {};
+    badCells_.clear();
+    totals_.clear();
+  }
+
+  // The values go straight to the table, whose rows are reallocated, so that it is never held
+  // twice.
+  [[gnu::noinline, clang::minsize]] void makeRoom(double rows) {
+    table_.values.conservativeResize(Index(std::min<double>(rows, mostRows())), Eigen::NoChange);
+  }
+
+  [[nodiscard]] size_t mostRows() const {
+    return limits::tableCells / std::max<size_t>(table_.values.cols(), 1);
   }
 
   bool readRows(int most) override {
-    for (most = 1 + 4 * most / sample_.width(); most > 0; --most) {
-      if (!nextRow()) return false;
-      const Cells cells = tokeniser_.row();
-      if (overflows(cells) || isFootnote(cells)) {
-        leaveUnread(cells);
+    for (most = 1 + 4 * most / row_.size(); most > 0; --most) {
+      if (!pass_.nextRow()) return false;
+      const Cells cells = pass_.tokeniser.row();
+      if (pass_.overflows(cells) || pass_.isFootnote(cells)) {
+        pass_.leaveUnread(cells);
       } else {
         readRow(cells);
       }
@@ -91,75 +100,67 @@ class TableReader final : public Reader {
   }
 
   void readRow(Cells cells) {
-    const auto cell = [&](size_t column) { return column < cells.size() ? cells[column] : ""; };
-    const std::string_view label = cell(reading_.rowLabels);
     bool hasNumber = false;
     bool hasWords = false;
-    for (size_t column = 0; column < row_.size(); ++column) {
-      row_[column] = column < cells.size() ? valueOf_(cells[column]) : missingValue;
-      hasNumber |= isNumber(row_[column]);
+    for (size_t column = 0; double& value : row_) {
+      value = pass_.valueOf(cellAt(cells, column++));
+      hasNumber |= isNumber(value);
     }
     for (const uint32_t column : reading_.valueColumns) hasWords |= row_[column] == textValue;
-    if (!hasNumber && (hasWords || cells.size() == 1) && row_.size() > 1) return leaveUnread(cells);
-    if (hasNumber && summaryRows_.holds(cells, tokeniser_.line(), tallies_, valueOf_)) {
-      return totals_.add(tokeniser_.line(), label);
+    if (!hasNumber && (hasWords || cells.size() == 1) && row_.size() > 1) {
+      return pass_.leaveUnread(cells);
     }
+    if (hasNumber && summaryRows_.holds(cells, pass_.line(), tallies_, pass_.valueOf)) {
+      return totals_.add(pass_.line(), cellAt(cells, reading_.rowLabels));
+    }
+    for (Tally* tally = tallies_.data(); const double value : row_) (tally++)->count(value);
 
-    for (size_t column = 0; column < row_.size(); ++column) {
-      Tally& tally = tallies_[column];
-      ++(isNumber(row_[column])      ? tally.numbers
-         : row_[column] == textValue ? tally.texts
-                                     : tally.missing);
-      if (isNumber(row_[column])) tally.sum += row_[column];
-    }
-    const size_t width = reading_.valueColumns.size();
-    if (values_.size() + width > limits::tableCells ||
-        table_.rowLabels.size() >= limits::tableCells) {
-      throw Failure({.code = "too-many-cells", .count = limits::tableCells});
-    }
-    values_.resize(values_.size() + width);
-    double* value = values_.data() + values_.size() - width;
+    const size_t row = table_.rowLabels.size();
+    if (row >= mostRows()) throw Failure({.code = "too-many-cells", .count = limits::tableCells});
+    if (row == table_.values.rows()) makeRoom(1.5 * row + 1);
+    double* value = table_.values.data() + row * table_.values.cols();
     for (const uint32_t column : reading_.valueColumns) {
-      if (hasWords && row_[column] == textValue) badCells_.add(tokeniser_.line(), cells[column]);
+      if (hasWords && row_[column] == textValue) badCells_.add(pass_.line(), cells[column]);
       *value++ = isNumber(row_[column]) ? row_[column] : missingValue;
     }
-    for (size_t text = 0; text < textColumns_.size(); ++text) {
-      TextColumn& column = table_.textColumns[text];
-      column.textOfRow.push_back(column.texts.intern(cell(textColumns_[text])));
-    }
-    table_.rowLabels.push_back(label.empty() ? std::to_string(table_.rowLabels.size() + 1)
-                                             : std::string(label));
-    if (hasNumber) {
-      rowsWithNumbers_ = table_.rowLabels.size();
-      trailingLines_.clear();
-    } else {
-      trailingLines_.push_back(tokeniser_.line());
-    }
+    addTexts(cells, hasNumber);
   }
 
-  void afterChunk(double shareRead, double /*shareOfChunk*/) override {
-    const double expected = std::min<double>(values_.size() / shareRead, limits::tableCells);
-    if (expected > values_.capacity()) values_.reserve(size_t(1.1 * expected));
+  void addTexts(Cells cells, bool hasNumber) {
+    for (size_t text = 0; text < textColumns_.size(); ++text) {
+      TextColumn& column = table_.textColumns[text];
+      column.textOfRow.push_back(column.texts.intern(cellAt(cells, textColumns_[text])));
+    }
+    const std::string_view label = cellAt(cells, reading_.rowLabels);
+    table_.rowLabels.push_back(label.empty() ? std::to_string(table_.rowLabels.size() + 1)
+                                             : std::string(label));
+    hasNumber ? trailingLines_.clear() : trailingLines_.push_back(pass_.line());
+  }
+
+  [[clang::minsize]] void afterChunk(double shareRead, double /*shareOfChunk*/) override {
+    const double expected = table_.rowLabels.size() / shareRead;
+    if (std::min<double>(expected, mostRows()) <= table_.values.rows()) return;
+    makeRoom(1.1 * expected);
+    table_.rowLabels.reserve(table_.values.rows());
   }
 
   [[clang::minsize]] bool settle() override {
     if (!summaryRows_.settle()) return false;
+    if (std::exchange(settled_, true)) return true;
     const auto before = std::pair(reading_.valueColumns, textColumns_);
-    if (settled_) return true;
-    settled_ = true;
     chooseColumns(tallies_);
-    return before == std::pair(reading_.valueColumns, textColumns_);
+    return before.first == reading_.valueColumns && before.second == textColumns_;
   }
 
   Table& table_;
+  Reading& reading_ = pass_.reading;
+  int counter_;
   std::vector<uint32_t> textColumns_;
   std::vector<uint32_t> totalColumns_;
   std::vector<Tally> tallies_;
   std::vector<double> row_;
-  std::vector<double> values_;
   std::vector<uint32_t> trailingLines_;
-  size_t rowsWithNumbers_ = 0;
-  SummaryRows summaryRows_{sample_, false};
+  SummaryRows summaryRows_{pass_.sample, false};
   LeftOut badCells_, totals_;
   bool settled_ = false;
 };

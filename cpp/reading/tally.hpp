@@ -28,13 +28,19 @@ struct Tally {
   double sumOfSizes = 0;
   bool fractional = false;
 
-  void add(double value) {
-    if (!isNumber(value)) {
+  // Keeps only the counts and the sum.
+  void count(double value) {
+    if (isNumber(value)) {
+      ++numbers;
+      sum += value;
+    } else {
       ++(value == textValue ? texts : missing);
-      return;
     }
-    ++numbers;
-    sum += value;
+  }
+
+  void add(double value) {
+    count(value);
+    if (!isNumber(value)) return;
     zeros += value == 0;
     if (value < 0 || value >= 9) {
       const size_t code = std::ranges::find(missingCodes, value) - missingCodes.begin();

@@ -12,20 +12,19 @@ class NamesReader final : public Reader {
  public:
   NamesReader(const Head& head, const ReadingOptions& options, Ratings& ratings)
       : Reader(head, options), ratings_(ratings) {
-    findNamesLayout(sample_);
+    findNamesLayout(pass_.sample);
     if (reading_.productName == noColumn) throw Failure({.code = "no-names"});
     // A header matches no product, so nothing is lost by reading it, in case it is none.
-    sample_.firstLine = 1;
-    sample_.question = {};
-    sample_.notes.clear();
+    pass_.sample.firstLine = 1;
+    pass_.sample.question = {};
+    pass_.sample.notes.clear();
   }
 
   Steps<Done> finish() override {
     const size_t unnamed = std::ranges::count(ratings_.productNames, "");
     if (unnamed > 0) {
       const bool none = unnamed == ratings_.products.size();
-      notes_.push_back(
-          {.code = none ? "names-unmatched" : "unnamed-products", .count = double(unnamed)});
+      pass_.note(none ? "names-unmatched" : "unnamed-products", unnamed);
     }
     co_return Done{};
   }
@@ -35,16 +34,16 @@ class NamesReader final : public Reader {
 
   bool readRows(int most) override {
     for (; most > 0; --most) {
-      if (!nextRow()) return false;
-      const Cells cells = tokeniser_.row();
+      if (!pass_.nextRow()) return false;
+      const Cells cells = pass_.tokeniser.row();
       if (cells.size() <= size_t(std::max(reading_.product, reading_.productName))) continue;
       const auto product = ratings_.products.find(cells[reading_.product]);
       if (!product) continue;
       std::string& name = ratings_.productNames[*product];
       name = cells[reading_.productName];
       // A last column may hold separators without quotes.
-      if (reading_.productName + 1 != sample_.width() || !overflows(cells)) continue;
-      for (const std::string_view rest : cells.subspan(sample_.width())) {
+      if (reading_.productName + 1 != pass_.sample.width() || !pass_.overflows(cells)) continue;
+      for (const std::string_view rest : cells.subspan(pass_.sample.width())) {
         name += reading_.separator == "," ? ", " : reading_.separator;
         name += rest;
       }
@@ -52,6 +51,7 @@ class NamesReader final : public Reader {
     return true;
   }
 
+  Reading& reading_ = pass_.reading;
   Ratings& ratings_;
 };
 
@@ -59,51 +59,53 @@ class TextsReader final : public Reader {
  public:
   TextsReader(const Head& head, const ReadingOptions& options, TextCells& cells)
       : Reader(head, options), cells_(cells) {
+    Sample& sample = pass_.sample;
     reading_.layout = "texts";
-    sample_.question = {};
+    sample.question = {};
     int longest = 0;
-    for (int column = 1; column < sample_.width(); ++column) {
-      if (sample_.meanLength(column) > sample_.meanLength(longest)) longest = column;
+    for (int column = 1; column < sample.width(); ++column) {
+      if (sample.meanLength(column) > sample.meanLength(longest)) longest = column;
     }
-    const int chosen =
-        options.values.empty() ? longest : sample_.chosen(options.values[0], longest);
+    const int chosen = options.values.empty() ? longest : sample.chosen(options.values[0], longest);
     column_ = std::max(chosen, 0);
     reading_.valueColumns = {column_};
-    int labels = sample_.columnOf(Role::Name);
+    int labels = sample.columnOf(Role::Name);
     if (labels == noColumn || labels == int(column_)) labels = 0;
-    const bool usable = labels != int(column_) && !sample_.repeats(labels);
-    reading_.rowLabels = sample_.chosen(options.rowLabels, usable ? labels : noColumn);
+    const bool usable = labels != int(column_) && !sample.repeats(labels);
+    reading_.rowLabels = sample.chosen(options.rowLabels, usable ? labels : noColumn);
   }
 
   Steps<Done> finish() override {
-    accountForUnread(cells_.texts.size());
+    pass_.accountForUnread(cells_.texts.size());
     if (cells_.texts.empty()) throw Failure({.code = "header-only"});
-    note("empty-texts", empty_);
+    pass_.note("empty-texts", empty_);
     co_return Done{};
   }
 
  private:
   void reset() override {
     cells_ = {};
-    empty_ = {};
+    empty_.clear();
   }
 
   bool readRows(int most) override {
     for (; most > 0; --most) {
-      if (!nextRow()) return false;
-      const Cells cells = tokeniser_.row();
-      if (overflows(cells) || int(cells.size()) <= std::max<int>(column_, reading_.rowLabels)) {
-        leaveUnread(cells);
+      if (!pass_.nextRow()) return false;
+      const Cells cells = pass_.tokeniser.row();
+      if (pass_.overflows(cells) ||
+          int(cells.size()) <= std::max<int>(column_, reading_.rowLabels)) {
+        pass_.leaveUnread(cells);
       } else if (!cells[column_].empty()) {
         cells_.texts.emplace_back(cells[column_]);
         if (reading_.rowLabels != noColumn) cells_.labels.emplace_back(cells[reading_.rowLabels]);
       } else {
-        empty_.add(tokeniser_.line());
+        empty_.add(pass_.line());
       }
     }
     return true;
   }
 
+  Reading& reading_ = pass_.reading;
   TextCells& cells_;
   uint32_t column_ = 0;
   LeftOut empty_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "data/labels.hpp"
+
 namespace strata {
 namespace {
 
@@ -76,8 +78,6 @@ bool holdsAny(std::string_view list, std::string_view word) {
   return anyWord(list, [&](std::string_view part) { return word.find(part) != std::string::npos; });
 }
 
-bool isFigure(char byte) { return byte >= '0' && byte <= '9'; }
-
 bool isListedOrPlural(std::string_view list, std::string_view word) {
   return isListed(list, word) || (word.size() > 3 && word.ends_with('s') &&
                                   isListed(list, word.substr(0, word.size() - 1)));
@@ -131,6 +131,15 @@ Role roleWithin(std::string_view word) {
 
 char lowered(char byte) { return byte >= 'A' && byte <= 'Z' ? char(byte + 32) : byte; }
 
+// A quick test for words that are looked for on every line: false if `text` starts with a digit or
+// a letter other than these.
+bool mayStartWith(std::string_view text, const char* letters) {
+  const char first = lowered(text[0]);
+  if (!isDigit(first) && (first < 'a' || first > 'z')) return true;
+  while (*letters != 0 && *letters != first) ++letters;
+  return *letters != 0;
+}
+
 }  // namespace
 
 char takeNarrowed(std::string_view& text) {
@@ -156,7 +165,7 @@ std::string squashed(std::string_view text) {
     if ((byte == '\xC2' || byte == '\xC3') && !text.empty()) {
       if (byte == '\xC3') word += unaccented[text.front() & 0x1F];
       text.remove_prefix(1);
-    } else if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || (byte & 0x80) != 0) {
+    } else if ((byte >= 'a' && byte <= 'z') || isDigit(byte) || (byte & 0x80) != 0) {
       word += byte;
     }
   }
@@ -167,7 +176,7 @@ Meaning meaningOf(std::string_view header) {
   if (header.size() > 60) return {};
   // What follows is a unit, a type, or the other side's name, as in a corner's "user\item".
   const std::string word = squashed(header.substr(0, header.find_first_of("(/\\[", 1)));
-  if (std::ranges::all_of(word, isFigure)) return {};
+  if (std::ranges::all_of(word, isDigit)) return {};
   if (const Meaning meaning = lookUp(word); meaning.role != Role::Unknown) return meaning;
   if (const Role role = roleBeside(idAffixes, word); role != Role::Unknown) {
     return {role, Rank::WithId};
@@ -183,15 +192,15 @@ Meaning meaningOf(std::string_view header) {
 }
 
 bool meansMissing(std::string_view cell) {
-  if (cell.size() > 6) return false;
+  if (cell.empty()) return true;
+  if (cell.size() > 6 || !mayStartWith(cell, "n")) return false;
   std::string word(cell);
   std::ranges::transform(word, word.begin(), lowered);
-  return word.empty() ||
-         isListed("na n/a nan null none ? - -- – — . #n/a #na <na> \\n n.a. ", word);
+  return isListed("na n/a nan null none ? - -- – — . #n/a #na <na> \\n n.a. ", word);
 }
 
 bool meansNote(std::string_view firstCell) {
-  if (firstCell.size() < 6) return false;
+  if (firstCell.size() < 6 || !mayStartWith(firstCell, "sn")) return false;
   const size_t colon = std::min(firstCell.find(": "), firstCell.find("："));
   return colon <= 16 && isListed("source sources note notes nb 来源 数据来源 注 备注 ",
                                  squashed(firstCell.substr(0, colon)));
@@ -207,7 +216,8 @@ bool meansReturned(std::string_view status) {
 }
 
 bool meansGuest(std::string_view customer) {
-  return customer.size() >= 5 && customer.size() <= 14 && !isFigure(customer.back()) &&
+  return customer.size() >= 5 && customer.size() <= 14 && !isDigit(customer.back()) &&
+         mayStartWith(customer, "gai") &&
          isListed("guest anonymous invite anonyme 游客 访客 散客 ", squashed(customer));
 }
 
@@ -227,6 +237,7 @@ bool meansSurveyField(std::string_view header) {
 }
 
 std::optional<bool> answerOf(std::string_view cell) {
+  if (cell.empty() || cell.size() > 6 || !mayStartWith(cell, "tyvofn")) return {};
   const std::string word = squashed(cell);
   if (isListed("true yes y vrai oui 是 ", word)) return true;
   if (isListed("false no n faux non 否 ", word)) return false;
@@ -234,20 +245,44 @@ std::optional<bool> answerOf(std::string_view cell) {
 }
 
 Summary summaryOf(std::string_view label) {
-  if (label.empty() || label.size() > 24 || isFigure(label.back())) return Summary::None;
-  const std::string word = squashed(label);
-  if (isListed("total totals totaux grandtotal totalgeneral sum somme 合计 总计 总和 ", word)) {
-    return Summary::Total;
+  if (label.empty() || label.size() > 24 || isDigit(label.back())) return Summary::None;
+  static constexpr std::pair<Summary, std::string_view> lists[] = {
+      {Summary::Subtotal, "subtotal subtotals soustotal soustotaux 小计 汇总 小計 "},
+      {Summary::Total, "total totals totaux grandtotal totalgeneral sum somme 合计 总计 总和 "},
+      {Summary::Statistic,
+       "mean average avg moyenne averagerating meanrating avgrating averagescore meanscore "
+       "notemoyenne median mediane stddev stdev standarddeviation ecarttype responses reponses "
+       "平均 平均分 平均值 中位数 标准差 "},
+      {Summary::Possible,
+       "all overall n count sd std variance min max ensemble tous effectif 全部 总体 人数 "}};
+  // Every label of a file comes here, so the words are hashed.
+  static const auto [words, summaries] = [] {
+    std::pair<Labels, std::vector<Summary>> known;
+    for (const auto& [summary, list] : lists) {
+      anyWord(list, [&](std::string_view word) {
+        known.first.intern(word);
+        return false;
+      });
+      known.second.resize(known.first.size(), summary);
+    }
+    return known;
+  }();
+  const auto number = words.find(squashed(label));
+  return number ? summaries[*number] : Summary::None;
+}
+
+std::string_view summedUpBy(std::string_view label) {
+  const auto isSummary = [](std::string_view word) { return summaryOf(word) > Summary::Possible; };
+  const size_t first = label.find(' ');
+  if (first != std::string::npos) {
+    const size_t last = label.rfind(' ');
+    if (isSummary(label.substr(last + 1))) return label.substr(0, last);
+    if (isSummary(label.substr(0, first))) return label.substr(first + 1);
   }
-  if (isListed("mean average avg moyenne averagerating meanrating avgrating averagescore meanscore "
-               "notemoyenne median mediane stddev stdev standarddeviation ecarttype responses "
-               "reponses 平均 平均分 平均值 中位数 标准差 ",
-               word)) {
-    return Summary::Statistic;
-  }
-  const bool possible = isListed(
-      "all overall n count sd std variance min max ensemble tous effectif 全部 总体 人数 ", word);
-  return possible ? Summary::Possible : Summary::None;
+  // Two Chinese characters, which need no space before them.
+  const size_t stem = label.size() - std::min<size_t>(label.size(), 6);
+  const bool chinese = stem > 0 && uint8_t(label[stem]) >= 0xE4;
+  return chinese && isSummary(label.substr(stem)) ? label.substr(0, stem) : "";
 }
 
 }  // namespace strata

@@ -44,8 +44,12 @@ std::optional<bool> answerOf(std::string_view cell);
 
 // What the label of a row or a column says. A possible summary, such as "All" or "N", is as likely
 // to be a name.
-enum class Summary { None, Possible, Statistic, Total };
+enum class Summary { None, Possible, Statistic, Total, Subtotal };
 Summary summaryOf(std::string_view label);
+// The "Ann" of "Ann Total" or "Moyenne Ann". Empty for any other label.
+std::string_view summedUpBy(std::string_view label);
+
+[[gnu::always_inline]] inline bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 
 // Removes and returns the first byte, or the ASCII form of a first full-width character.
 char takeNarrowed(std::string_view& text);

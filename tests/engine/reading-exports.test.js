@@ -5,6 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { lines, read, save } from './reading-helpers.js';
 
 const shop = readFileSync(new URL('../fixtures/shop.csv', import.meta.url), 'utf8');
+const shopRows = shop
+  .trim()
+  .split(/\r?\n/)
+  .slice(1)
+  .map((line) => line.split(','));
 const shopSize = [600, 120, 11_398];
 
 describe('a long file', () => {
@@ -23,6 +28,53 @@ describe('a long file', () => {
   test.each(['\n\n', '\n'])('loses a title with a date (%j)', async (gap) => {
     const result = await read(`Ratings export, March 3, 2024${gap}${shop}`);
     expect(result).toMatchObject({ size: shopSize, max: 5, reading: { header: true } });
+  });
+
+  const sum = (values) => values.reduce((total, value) => total + value);
+  const mean = (values) => (sum(values) / values.length).toFixed(2);
+
+  test.each([
+    ['who,Total,sum', (who, values) => `${who},Total,${sum(values)}`],
+    ['who,All,mean', (who, values) => `${who},All,${mean(values)}`],
+    ['who,合计,mean', (who, values) => `${who},合计,${mean(values)}`],
+    ['Total,who,sum', (who, values) => `Total,${who},${sum(values)}`],
+    ['Sous-total,-,sum', (_, values) => `Sous-total,-,${sum(values)}`],
+    ['who Total,count,sum', (who, values) => `${who} Total,${values.length},${sum(values)}`],
+    ['Moyenne who,-,mean', (who, values) => `Moyenne ${who},-,${mean(values)}`],
+  ])('loses a subtotal after each customer: %s', async (_, subtotal) => {
+    const groups = new Map();
+    for (const row of shopRows) groups.set(row[0], [...(groups.get(row[0]) ?? []), row]);
+    const parts = [...groups].map(([who, rows]) => {
+      const values = rows.map((row) => Number(row[2]));
+      return `${save(rows)}${subtotal(who, values)}\n`;
+    });
+    const result = await read(`user,item,rating\n${parts.join('')}`);
+    expect(result).toMatchObject({ size: shopSize, max: 5 });
+    expect(result.notes['summary-rows'].count).toBe(600);
+  });
+
+  test.each([0, 5000])('loses a lone total after %d lines', async (place) => {
+    const rows = shopRows.toSpliced(place, 0, ['Total', 'P001', 15_000]);
+    const result = await read(`user,item,rating\n${save(rows)}`);
+    expect(result).toMatchObject({
+      size: shopSize,
+      notes: { 'summary-rows': { line: place + 2 } },
+    });
+  });
+
+  test('keeps products that are named like subtotals', async () => {
+    const products = ['Colgate', 'Colgate Total', 'Total', 'All', 'Mean Girls'];
+    const body = lines(
+      100,
+      (line) => `u${Math.floor(line / 5)},${products[line % 5]},${1 + (((line * line) % 7) % 5)}`,
+    );
+    expect(await read(`user,item,rating\n${body}`)).toMatchObject({ products, ratings: 100 });
+  });
+
+  test('of purchases loses its subtotals', async () => {
+    const text = 'customer,product\na,x\na,y\na,Total\nb,x\nb,Total\nc,y';
+    expect((await read(text)).size).toEqual([3, 2, 4]);
+    expect((await read(text.replaceAll(',Total', ',Subtotal'))).size).toEqual([3, 2, 4]);
   });
 
   test('keeps customers who are named like summaries', async () => {
@@ -120,11 +172,7 @@ describe('a wide file', () => {
   });
 
   test('may be a pandas pivot, with margins or with three header lines', async () => {
-    const ratings = shop
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((line) => line.split(','));
+    const ratings = shopRows;
     const ids = (side) => [...new Set(ratings.map((rating) => rating[side]))];
     const [customers, products] = [ids(0), ids(1)];
     const cells = new Map(ratings.map(([who, what, value]) => [`${who} ${what}`, value]));
@@ -146,6 +194,24 @@ describe('a wide file', () => {
     ];
     expect((await read(save(margins))).size).toEqual(shopSize);
     expect((await read(save(stacked))).size).toEqual(shopSize);
+  });
+
+  test.each([
+    'Name,A,B\nAnn,yes,no\nBob,no,\nCy,no,no',
+    ',A,B\nAnn,TRUE,FALSE\nBob,FALSE,NA\nCy,FALSE,FALSE',
+    'Nom;A;B\nAnn;oui;non\nBob;non;\nCy;non;non',
+  ])('may hold yes and no: %j', async (text) => {
+    expect(await read(text)).toMatchObject({ size: [3, 2, 5], mean: 0.2, notes: { 'yes-no': {} } });
+  });
+
+  test('keeps every no where no cell is empty, and loses other numbers', async () => {
+    const result = await read('Name,Kids,A,B,C\nAnn,3,是,否,否\nBob,0,否,否,否');
+    expect(result).toMatchObject({ products: ['A', 'B', 'C'], ratings: 6, mean: 1 / 6 });
+  });
+
+  test('loses a few columns of yes and no beside its ratings', async () => {
+    const result = await read('Name,Member,Local,A,B\nAnn,yes,no,5,3\nBob,no,no,4,');
+    expect(result).toMatchObject({ products: ['A', 'B'], mean: 4 });
   });
 
   test('reports a row that is too long', async () => {
@@ -178,9 +244,55 @@ test.each([
     'A B',
   ],
   ['sample,pH,temp\n1,7.1,20\n2,6.5,22\n3,6.9,25', '1 2 3', 'pH temp'],
+  ['Plot,pH,temp\n1,7.1,20\n2,6.5,22\n3,6.9,25', '1 2 3', 'pH temp'],
+  ['Rank,town,pH,temp\n1,a,7.1,20\n2,b,6.5,22\n3,c,6.9,25', 'a b c', 'pH temp'],
+  [
+    `k,a,b\n${lines(10, (row) => `${41 + row},${row % 3},2`)}`,
+    '41 42 43 44 45 46 47 48 49 50',
+    'a b',
+  ],
+  ['x,y,z\n1,7,2\n2,6,2\n3,6,5', '1 2 3', 'x y z'],
+  ['dose,pH,temp\n1,7.1,20\n2,6.5,22\n4,6.9,25', '1 2 3', 'dose pH temp'],
+  [
+    'k,a,b\nx,1,2\ny,4,1\nEast Total,5,3\nz,1,1\nTotal Recall,7,2\nw,2,2\nWest Total,10,5\nv,1,0',
+    'x y z Total Recall w v',
+    'a b',
+  ],
+  [
+    'animal,hair,eggs,milk,legs\nhen,no,yes,no,2\ncow,yes,no,yes,4',
+    'hen cow',
+    'hair eggs milk legs',
+  ],
+  ['k,a,b,smokes\nx,1,2,yes\ny,4,1,no', 'x y', 'a b'],
 ])('the table %j', async (text, rows, columns) => {
   const table = await openTable(text);
   expect((await table.rowLabels()).join(' ')).toBe(rows);
   expect(table.columnLabels.join(' ')).toBe(columns);
+  table.close();
+});
+
+test.each([
+  [
+    { columns: ['Plot', 'wet'] },
+    [
+      [1, 1],
+      [2, 0],
+      [3, 0],
+    ],
+  ],
+  [
+    { rowLabels: null },
+    [
+      [1, 7, 20],
+      [2, 6, 22],
+      [3, 5, 25],
+    ],
+  ],
+])('a counter, or yes and no, is a variable with %j', async (options, cells) => {
+  const table = await openTable('Plot,pH,temp,wet\n1,7,20,yes\n2,6,22,no\n3,5,25,no', options);
+  const rebuilt = await (await table.svd({ centre: 'none' })).reconstruct(cells[0].length);
+  expect(rebuilt.map((row) => [...row])).toEqual(
+    cells.map((row) => row.map((cell) => expect.closeTo(cell, 9))),
+  );
   table.close();
 });

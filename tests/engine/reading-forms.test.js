@@ -60,6 +60,7 @@ const forms = {
   'quoted decimal commas': (rows) => save(quoted(commas(rows))),
   exponents: (rows) => save(numbers(rows, (text) => Number(text).toExponential())),
   'Unicode minus': (rows) => save(numbers(rows, (text) => text.replace('-', '−'))),
+  'trailing minus': (rows) => save(numbers(rows, (text) => text.replace(/-(.*)/, '$1-'))),
   'full-width digits': (rows) => save(numbers(rows, fullWidth)),
   'capital header': ([[first, ...header], ...rows]) =>
     save([[first.toUpperCase(), ...header], ...rows]),
@@ -156,9 +157,33 @@ test.each([
   ['1,234,567', ',', 1234567],
   ['4,333', ';', 4.333],
   ['4.333', ',', 4.333],
+  ['5,-', ';', 5],
 ])('%s between %s is %d', async (cell, separator, max) => {
   const rows = [long[0], ['a', 'x', `"${cell}"`], ['a', 'y', 1]];
   expect((await read(save(rows, separator))).max).toBe(max);
+});
+
+test.each([
+  ['1.5-', -1.5],
+  ['1.234,5- €', -1234.5],
+  ['5%-', -0.05],
+  ['0.1', 0.1],
+  ['-.000000000001', -1e-12],
+  ['-9876543.210987', -9876543.210987],
+  ['-0.12345678901234567', Number('-0.12345678901234567')],
+])('%s is %d', async (cell, min) => {
+  expect((await read(save([long[0], ['a', 'x', cell], ['a', 'y', 1]], ';'))).min).toBe(min);
+});
+
+test.each(['\u00A0', '\u202F', '\u200B '])('%j inside an id is a space', async (space) => {
+  const text = `user,item,rating\nAnn${space}Lee,green tea,1\nAnn Lee,jam,2\nBob,green${space}tea,3`;
+  const result = await read(text, { names: `item,name\ngreen${space}tea,Sencha\njam,Jam` });
+  expect(result).toMatchObject({
+    customers: ['Ann Lee', 'Bob'],
+    products: ['green tea', 'jam'],
+    names: ['Sencha', 'Jam'],
+    notes: { 'odd-spaces': {} },
+  });
 });
 
 test('1,234 follows the other numbers, wherever they are, or else asks', async () => {

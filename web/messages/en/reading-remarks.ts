@@ -84,7 +84,9 @@ export const readingRemarks = (f: Format) => {
     'missing-ratings': (r) => `${leftOut(r.count, 'row', 'rows')} with no rating (${lines(r)}).`,
     'no-customer': (r) => `${leftOut(r.count, 'row', 'rows')} with no customer (${lines(r)}).`,
     guests: (r) => `Named the guest by email in ${f.count(r.count, 'row', 'rows')} (${lines(r)}).`,
-    'yes-no': () => 'Took yes as a rating of 1, and no as 0.',
+    'yes-no': () => 'Took yes as 1, and no as 0.',
+    'odd-spaces': () => 'Read no-break spaces in ids as plain ones, and dropped invisible marks.',
+    'row-numbers': (r) => `${names(r)} numbers the rows, so it is not a variable.`,
     returns: (r) =>
       `${leftOut(r.count, 'return or cancellation', 'returns or cancellations')} (${lines(r)}).`,
     'empty-texts': (r) => `${leftOut(r.count, 'row', 'rows')} with no text (${lines(r)}).`,

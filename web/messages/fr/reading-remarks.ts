@@ -83,7 +83,10 @@ export const readingRemarks = (f: Format) => {
     'missing-ratings': (r) => `${rows(r.count)}, faute de note (${lines(r)}).`,
     'no-customer': (r) => `${rows(r.count)}, faute de client (${lines(r)}).`,
     guests: (r) => `Les invités sont désignés par leur e-mail (${lines(r)}).`,
-    'yes-no': () => 'Oui compte pour la note 1, et non pour 0.',
+    'yes-no': () => 'Oui compte pour 1, et non pour 0.',
+    'odd-spaces': () =>
+      'Espaces insécables des identifiants lues comme des espaces, signes invisibles retirés.',
+    'row-numbers': (r) => `${names(r)} numérote les lignes : ce n’est pas une variable.`,
     returns: (r) => `Retours ou annulations : ${rows(r.count)} (${lines(r)}).`,
     'empty-texts': (r) => `${rows(r.count)}, faute de texte (${lines(r)}).`,
     'summary-rows': (r) => `Totaux ou moyennes : ${rows(r.count)} (${lines(r)}).`,
