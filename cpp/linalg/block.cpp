@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "linalg/simd.hpp"
 
@@ -73,16 +74,33 @@ template <class Scalar>
   }
 }
 
-// Calls visit(group, first vector, first column, from, length) over the whole product. A group
-// that runs past the last vector repeats that one.
+// The entries from `from` on of four vectors. A group that runs past the last vector repeats it.
+template <class Scalar>
+Group<Scalar> groupAt(const Scalar* vectors, Index count, Index size, Index first, Index from) {
+  Group<Scalar> group;
+  for (int one = 0; one < kVectors; ++one) {
+    group[one] = vectors + std::min(first + one, count - 1) * size + from;
+  }
+  return group;
+}
+
+// The shares of that group in two columns, with 0 past the edges.
+Shares sharesAt(const Matrix& shares, Index first, Index column, double factor) {
+  Shares part{};
+  for (int one = 0; one < kVectors && first + one < shares.rows(); ++one) {
+    for (int side = 0; side < kColumns && column + side < shares.cols(); ++side) {
+      part[one][side] = factor * shares(first + one, column + side);
+    }
+  }
+  return part;
+}
+
+// Calls visit(group, first vector, first column, from, length) over the whole product.
 template <class Scalar, class Visit>
 void eachGroup(const Scalar* vectors, Index count, Index size, Visit visit) {
   for (Index from = 0; from < size; from += kStretch<Scalar>) {
     for (Index first = 0; first < count; first += kVectors) {
-      Group<Scalar> group;
-      for (int one = 0; one < kVectors; ++one) {
-        group[one] = vectors + std::min(first + one, count - 1) * size + from;
-      }
+      const Group<Scalar> group = groupAt(vectors, count, size, first, from);
       for (int column = 0; column < kBlockWidth; column += kColumns) {
         visit(group, first, column, from, std::min(kStretch<Scalar>, size - from));
       }
@@ -112,15 +130,33 @@ void addCombinations(const Scalar* vectors, const Matrix& shares, double factor,
                      Block<Scalar>& block) {
   eachGroup(vectors, shares.rows(), block.rows(),
             [&](const auto& group, Index first, int column, Index from, Index length) {
-              Shares part{};
-              for (int one = 0; one < kVectors && first + one < shares.rows(); ++one) {
-                part[one] = {factor * shares(first + one, column),
-                             factor * shares(first + one, column + 1)};
-              }
-              addGroup(group, part, &block(from, column), &block(from, column + 1), length);
+              addGroup(group, sharesAt(shares, first, column, factor), &block(from, column),
+                       &block(from, column + 1), length);
             });
 }
 
+template <class Scalar>
+void recombine(Scalar* vectors, Index size, const Matrix& shares) {
+  constexpr Index kEntries = kStretch<Scalar> / 4;  // Of every vector at once.
+  std::vector<Scalar> sums((shares.cols() + 1) * kEntries);
+  for (Index from = 0; from < size; from += kEntries) {
+    const Index length = std::min(kEntries, size - from);
+    std::ranges::fill(sums, 0);
+    for (Index first = 0; first < shares.rows(); first += kVectors) {
+      const Group<Scalar> group = groupAt<Scalar>(vectors, shares.rows(), size, first, from);
+      for (Index column = 0; column < shares.cols(); column += kColumns) {
+        addGroup(group, sharesAt(shares, first, column, 1), &sums[column * kEntries],
+                 &sums[(column + 1) * kEntries], length);
+      }
+    }
+    for (Index column = 0; column < shares.cols(); ++column) {
+      std::copy_n(&sums[column * kEntries], length, vectors + column * size + from);
+    }
+  }
+}
+
+template void recombine(float*, Index, const Matrix&);
+template void recombine(double*, Index, const Matrix&);
 template Matrix dots(const float*, Index, const Block<float>&);
 template Matrix dots(const double*, Index, const Block<double>&);
 template void addCombinations(const float*, const Matrix&, double, Block<float>&);

@@ -23,6 +23,10 @@ template <class Scalar>
 void addCombinations(const Scalar* vectors, const Matrix& shares, double factor,
                      Block<Scalar>& block);
 
+// Puts Q·shares in place of Q's first vectors, each `size` long.
+template <class Scalar>
+void recombine(Scalar* vectors, Index size, const Matrix& shares);
+
 // The Gram matrix G of a table, AᵀA or AAᵀ, known only by its product with a block.
 template <class Scalar>
 class Gram {

@@ -48,10 +48,7 @@ class BasisOf final : public KrylovBasis {
   }
 
   void shrinkTo(const RitzPairs& pairs, Index count) override {
-    eachStretch([&](Index from, const Matrix& stretch) {
-      vectors_.block(0, from, count, stretch.cols()) =
-          transposedProduct(pairs.projected.vectors.leftCols(count), stretch).cast<Scalar>();
-    });
+    recombine(vectors_.data(), vectors_.cols(), pairs.projected.vectors.leftCols(count));
     projected_.topRows(count).setZero();
     projected_.diagonal().head(count) = pairs.projected.values.head(count);
     size_ = count;
@@ -65,12 +62,11 @@ class BasisOf final : public KrylovBasis {
     firstCoupled_ = size_;
   }
 
-  [[nodiscard]] Matrix ritzVectors(const RitzPairs& pairs, Index count) const override {
-    Matrix result = Matrix::Zero(vectors_.cols(), count);
-    eachStretch([&](Index from, const Matrix& stretch) {
-      addProduct(result.middleRows(from, stretch.cols()), stretch,
-                 pairs.projected.vectors.leftCols(count), Transpose::First);
-    });
+  [[nodiscard]] Matrix vectors() const override {
+    Matrix result(vectors_.cols(), size_);
+    for (Index entry = 0; entry < result.rows(); ++entry) {
+      for (Index one = 0; one < size_; ++one) result(entry, one) = vectors_(one, entry);
+    }
     for (const Index row : zeroRows_) result.row(row).setZero();
     return result;
   }
@@ -133,16 +129,6 @@ class BasisOf final : public KrylovBasis {
       const Matrix upper = orthonormaliseNext(1);
       coupling_ = product(upper, coupling_);
       if ((upper - Matrix::Identity(kBlockWidth, kBlockWidth)).cwiseAbs().maxCoeff() < 0.3) return;
-    }
-  }
-
-  // The vectors in double, a few entries of each at a time, so that they are never copied whole.
-  template <class Visit>
-  void eachStretch(Visit visit) const {
-    constexpr Index kEntries = 384;
-    for (Index from = 0; from < vectors_.cols(); from += kEntries) {
-      const Index length = std::min(kEntries, vectors_.cols() - from);
-      visit(from, vectors_.block(0, from, size_, length).template cast<double>());
     }
   }
 

@@ -34,7 +34,7 @@ class KrylovBasis {
   virtual void startAfresh() = 0;
 
   // One column a vector, with exact zeros where G's row is 0.
-  [[nodiscard]] virtual Matrix ritzVectors(const RitzPairs& pairs, Index count) const = 0;
+  [[nodiscard]] virtual Matrix vectors() const = 0;
 };
 
 // `capacity` must leave room for a block in G's size.

@@ -129,7 +129,8 @@ Steps<ShortSide> iterate(std::unique_ptr<KrylovBasis> basis, Plan plan) {
                                      (!confirming || accuracy.hasRisenFrom(beforeFreshStart)));
     if (done || passes >= plan.mostPasses) {
       if (!done) result.outcome = ShortSide::Outcome::NotConverged;
-      result.profiles = basis->ritzVectors(pairs, count);
+      basis->shrinkTo(pairs, count);
+      result.profiles = basis->vectors();
       co_return result;
     }
     if (left == 0) {

@@ -62,7 +62,7 @@ export class RatingsFit {
     const { signal } = this.judging.next();
     try {
       if (model.nests)
-        await model.slowViews({ signal }, (views, report) => views.evaluateAhead(liked, report));
+        await model.slowViews({ signal }, (views, report) => views.evaluateAhead(k, liked, report));
       if (model.predictsRatings && this.trainingErrors.length === 0) {
         this.trainingErrors = await model.errors('training', { signal });
         this.app.changed();

@@ -86,13 +86,15 @@ export class ModelViews {
     });
   }
 
-  /** Works out the statistics of every k, so that the slider finds them ready. */
-  evaluateAhead(liked: number, report: Report): Promise<void> {
+  /** Works out the statistics of every k, the nearest first, so that the slider finds them ready. */
+  evaluateAhead(near: number, liked: number, report: Report): Promise<void> {
+    const ks = [...Array(this.facts.layerCount + 1).keys()];
+    ks.sort((one, other) => Math.abs(one - near) - Math.abs(other - near));
     return this.held.use(report, async (paced) => {
       const pace = pacer(paced);
-      for (let k = 0; k <= this.facts.layerCount; k++) {
+      for (const [done, k] of ks.entries()) {
         this.held.scorecard.evaluate(k, liked, 'score');
-        await pace(k / this.facts.layerCount);
+        await pace(done / ks.length);
       }
     });
   }
