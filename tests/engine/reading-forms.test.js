@@ -144,6 +144,15 @@ test.each(['Noël', '€', '茶'])('a lone %s among English words is UTF-8', asy
   expect((await read(bytes)).products).toEqual([product]);
 });
 
+test('a lone accent in a long header is UTF-8', async () => {
+  const names = Array.from({ length: 400 }, (_, index) => `the man of the moment ${index}`);
+  const rows = [
+    ['user', 'Noël', ...names],
+    ['ann', 1, ...names.map(() => 2)],
+  ];
+  expect((await read(Buffer.from(save(rows)))).products[0]).toBe('Noël');
+});
+
 test('the encoding can be set', async () => {
   const bytes = Buffer.from('user,item,rating\nZoé,\x80,5\n', 'latin1');
   expect((await read(bytes, { encoding: 'windows-1252' })).products).toEqual(['€']);

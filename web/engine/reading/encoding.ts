@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { type Bytes, slice } from './bytes';
 
 const LABELS: Record<string, string> = {
   'UTF-8': 'utf-8',
@@ -9,8 +10,7 @@ const LABELS: Record<string, string> = {
   GB18030: 'gb18030',
 };
 
-/** How much of a file `nameEncoding` is worth giving. */
-export const ENCODING_SAMPLE_BYTES = 1 << 16;
+const SAMPLE_BYTES = 1 << 15;
 const TELLING_BYTES = 1 << 12;
 
 /** Where the first byte beyond ASCII is, or -1. */
@@ -26,37 +26,15 @@ export function firstNonAscii(bytes: Uint8Array): number {
   return offset < 0 ? -1 : at + offset;
 }
 
-/** Spaces, commas and the like, which are never part of a longer character. */
-const endsWord = (byte = 0) => byte < 0x30 || byte === 0x3b;
-const endsLine = (byte = 10) => byte === 10 || byte === 13;
-const isSmallLetter = (byte: number) => byte >= 0x61 && byte <= 0x7a;
-
 /**
- * The parts that are not plain ASCII; the rest costs time and tells nothing. chardet knows a Latin
- * word by its neighbours, so that comes with its line, which would drown any other word. A short
- * sample is repeated, since chardet trusts UTF-8 only from a few characters on.
+ * The `TextDecoder` label of a file whose first byte beyond ASCII is at `accent`. Lines of plain
+ * ASCII tell chardet nothing, and it trusts UTF-8 only from the fourth character on.
  */
-function tellingParts(bytes: Uint8Array): Uint8Array {
-  const parts: number[] = [];
-  let rest = bytes;
-  for (let at = firstNonAscii(rest); at >= 0; at = firstNonAscii(rest)) {
-    let start = at;
-    let end = at;
-    const widen = (ends: (byte?: number) => boolean) => {
-      while (at - start < 200 && !ends(rest[start - 1])) start--;
-      while (end - at < 4 * TELLING_BYTES && !ends(rest[end])) end++;
-      return rest.subarray(start, end);
-    };
-    const word = widen(endsWord);
-    parts.push(...(word.some(isSmallLetter) ? widen(endsLine) : word), 0x20);
-    if (parts.length >= TELLING_BYTES) return Uint8Array.from(parts);
-    rest = rest.subarray(end);
-  }
-  return Uint8Array.from(Array(4).fill(parts).flat());
-}
-
-/** The `TextDecoder` label for bytes that are not all ASCII. */
-export function nameEncoding(bytes: Uint8Array): string {
-  const best = analyse(tellingParts(bytes)).find(({ name }) => name in LABELS);
-  return LABELS[best?.name ?? 'windows-1252'] as string;
+export async function nameEncoding(bytes: Bytes, accent: number): Promise<string> {
+  const from = Math.max(accent - 200, 0);
+  const sample = String.fromCharCode(...(await slice(bytes, from, from + SAMPLE_BYTES)));
+  const lines = sample.match(/.{1,200}[^\0- ,;]*/g)?.filter((line) => /[\x80-\xff]/.test(line));
+  const telling = `${lines?.join(' ')} `.repeat(4).slice(0, TELLING_BYTES);
+  const candidates = analyse(Uint8Array.from(telling, (byte) => byte.charCodeAt(0)));
+  return LABELS[candidates.find(({ name }) => name in LABELS)?.name ?? 'windows-1252'] as string;
 }

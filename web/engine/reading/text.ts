@@ -12,7 +12,8 @@ export async function readText(
   if (typeof source === 'string') return source;
   const { bytes, encoding } = await prepare(source, options);
   const whole = await slice(bytes, 0, 2 ** 31);
-  const label = encoding ?? (firstNonAscii(whole) < 0 ? 'utf-8' : nameEncoding(whole));
+  const accent = firstNonAscii(whole);
+  const label = encoding ?? (accent < 0 ? 'utf-8' : await nameEncoding(whole, accent));
   // Without `stream`, some versions of Node read Windows-1252 as Latin-1.
   const text = new TextDecoder(label).decode(whole, { stream: true });
   if (text.includes('\0')) throw strataError('binary');

@@ -1,11 +1,15 @@
 import { refusal } from '../session/core';
 import { type Bytes, sizeOf, slice } from './bytes';
-import { ENCODING_SAMPLE_BYTES, firstNonAscii, nameEncoding } from './encoding';
+import { firstNonAscii, nameEncoding } from './encoding';
 
 const CHUNK_BYTES = 1 << 20;
 const HEAD_BYTES = 1 << 16;
 const MOST_HEAD_BYTES = 1 << 26;
 const HEAD_LINES = 12;
+
+function gone(): never {
+  throw refusal('file-gone');
+}
 
 function hasLines(text: Uint8Array, wanted: number): boolean {
   return [10, 13].some((lineEnd) => {
@@ -30,28 +34,19 @@ export class Utf8File {
     this.size = sizeOf(bytes);
   }
 
-  private slice(start: number, end: number): Promise<Uint8Array> {
-    return slice(this.bytes, start, end).catch(() => {
-      throw refusal('file-gone');
-    });
-  }
-
   /** Each chunk comes with the share of the file that has been read. */
   async *chunks(chunkBytes = CHUNK_BYTES, end = this.size): AsyncGenerator<[Uint8Array, number]> {
     let decoder: TextDecoder | undefined;
-    let coming = this.slice(0, chunkBytes);
+    let coming = slice(this.bytes, 0, chunkBytes).catch(gone);
     for (let start = 0; start < end; start += chunkBytes) {
       let chunk = await coming;
       const next = start + chunkBytes;
       if (next < end) {
-        coming = this.slice(next, next + chunkBytes);
+        coming = slice(this.bytes, next, next + chunkBytes).catch(gone);
         coming.catch(() => {}); // The reader may stop before it awaits this.
       }
       const accent = this.encoding ? -1 : firstNonAscii(chunk);
-      if (accent >= 0) {
-        const from = Math.max(start + accent - 200, 0);
-        this.encoding = nameEncoding(await this.slice(from, from + ENCODING_SAMPLE_BYTES));
-      }
+      if (accent >= 0) this.encoding = await nameEncoding(this.bytes, start + accent).catch(gone);
       if (this.encoding && this.encoding !== 'utf-8') {
         decoder ??= new TextDecoder(this.encoding);
         chunk = new TextEncoder().encode(decoder.decode(chunk, { stream: true }));
