@@ -63,6 +63,16 @@ test('a link holds the analysis, and filled cells are marked', async ({ strata }
   await expect(strata.region('Reconstruction').getByRole('cell', { name: '*' })).toHaveCount(2);
 });
 
+test('a survey’s columns are told apart without their question', async ({ strata }) => {
+  const head = ['price', 'service', 'choice'].map(
+    (topic) => `How satisfied are you with our ${topic}`,
+  );
+  await strata.open('mode=table');
+  await strata.upload(csv('survey.csv', `who,${head}\nAnn,1,2,5\nBob,4,4,1\nCy,2,5,2\nDi,5,1,3`));
+  for (const name of ['Reconstruction', 'Correlation circle', 'Contributions'])
+    await expect(strata.region(name)).toContainText('…price');
+});
+
 test('counts go from upload to slider and export', async ({ strata, page }) => {
   await strata.open('mode=counts');
   await strata.upload(fixture('tables/counts.csv'));

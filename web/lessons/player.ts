@@ -30,7 +30,7 @@ async function findLesson(name: string, signal: AbortSignal): Promise<unknown> {
   throw new LessonFault([], (t) => t.unknown(name, [...BUILT_IN.keys()]));
 }
 
-export class Player {
+class Player {
   run: LessonRun | undefined;
   fault: LessonFault | undefined;
   /** The `lesson` setting and the `customLesson` that were last followed. */

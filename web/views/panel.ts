@@ -36,10 +36,6 @@ export function numbersTable(label: string, { head, rows, note }: Numbers) {
   </div>`;
 }
 
-export function showsView(page: Page, name: string): boolean {
-  return page.settings.views?.includes(name) ?? true;
-}
-
 export function showsNumbers(page: Page, name: string): boolean {
   return page.toggles.has(`numbers-${name}`);
 }
@@ -57,7 +53,7 @@ export function numbersButton(page: Page, name: string, title: string) {
 }
 
 export function panel(page: Page, { name, opened, title, lead, tools, body, numbers }: Panel) {
-  if (!opened && !showsView(page, name)) return nothing;
+  if (!opened && page.settings.views?.includes(name) === false) return nothing;
   return html`<section class="panel ${name}" aria-label=${title} data-control=${name}>
     <div class="heading">
       <h2>${title}</h2>

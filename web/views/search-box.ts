@@ -21,7 +21,7 @@ export interface Search {
 let boxes = 0;
 
 /** A combo box over a list too long to send to the page. */
-export class SearchBox extends LitElement {
+class SearchBox extends LitElement {
   static override properties = {
     search: { attribute: false },
     found: { state: true },

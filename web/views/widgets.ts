@@ -12,9 +12,9 @@ export function sentence(parts: Rich | string) {
 }
 
 /** A name on one line. It loses its middle where there is no room, since many names start alike. */
-export function clipped(name: string) {
+export function clipped(name: string, title = name) {
   const [, start = name, end = ''] = /^(.{8,}?)( .{4,9}|.{6})$/su.exec(name) ?? [];
-  return html`<span class="clip" title=${name}><span .style=${`--end:${textWidth(end, 1.1)}em`}>${start}</span>${end}</span>`;
+  return html`<span class="clip" title=${title}><span .style=${`--end:${textWidth(end, 1.1)}em`}>${start}</span>${end}</span>`;
 }
 
 /** A control that the `hide` setting can leave out, and that a lesson can point at. */

@@ -7,7 +7,7 @@ import { searchBox } from '../search-box';
 import { clipped, control, sentence, toggleButton } from '../widgets';
 import { productDetails, reasonText, usesRatings } from './reasons';
 
-export const NEIGHBOURS_LIST = 'neighbours-list';
+const NEIGHBOURS_LIST = 'neighbours-list';
 
 function tools(page: Page, workspace: RatingsWorkspace) {
   const t = page.words.ratings;

@@ -6,6 +6,7 @@ import { columnsSetting, type TablesWorkspace } from '../../state/table-workspac
 import type { Page } from '../page';
 import { layersField } from '../setting-fields';
 import { clipped, control, menu, select } from '../widgets';
+import { briefly } from './names';
 
 const MOST_TICKS = 500;
 
@@ -38,7 +39,7 @@ export function columnsMenu(
       const columns = () =>
         next.length < columnLabels.length ? columnsSetting(columnLabels, next) : undefined;
       return html`<li><label><input type="checkbox" aria-label=${name} .checked=${live(ticked)} ?disabled=${!allowed(next)}
-        @change=${() => page.set({ columns: columns() })}>${clipped(name)}</label></li>`;
+        @change=${() => page.set({ columns: columns() })}>${clipped(briefly(workspace, name), name)}</label></li>`;
     };
     return html`<small>${hint}</small>
       <ul class="ticks">${columnLabels.slice(0, MOST_TICKS).map(tick)}</ul>

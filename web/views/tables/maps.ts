@@ -8,6 +8,7 @@ import type { Page } from '../page';
 import type { Numbers } from '../panel';
 import { searchBox } from '../search-box';
 import { control } from '../widgets';
+import { briefly } from './names';
 import { axisOf } from './spectrum';
 
 export interface LayersMap extends Pick<MapPanel, 'name' | 'title' | 'keys'> {
@@ -24,14 +25,16 @@ const MOST_RAYS = 40;
 /** With this few points, each is named. */
 const FEW = 60;
 
-function marksOf({ view, points, extra }: TablesWorkspace, { sides, rays }: LayersMap): Mark[] {
+function marksOf(workspace: TablesWorkspace, { sides, rays }: LayersMap): Mark[] {
+  const { view, points, extra } = workspace;
   return sides.flatMap((side, series) => {
     const { x, y } = points[side];
     const selected = view.selected[side];
     const drawn = rays && x.length <= MOST_RAYS ? extra.onAxes[side][0] : [];
     return [...(selected ? [selected] : []), ...drawn].map(
       (point): Mark => ({
-        ...{ x: x[point.index] ?? 0, y: y[point.index] ?? 0, name: point.name, ray: rays },
+        ...{ x: x[point.index] ?? 0, y: y[point.index] ?? 0, ray: rays },
+        name: briefly(workspace, point.name),
         kind: point === selected ? 'selected' : 'listed',
         on: { series, index: point.index },
       }),
@@ -102,7 +105,8 @@ export function layersMap(page: Page, workspace: TablesWorkspace, map: LayersMap
       marks: marksOf(workspace, map),
       circle: map.circle,
       subject: workspace.pointsKey,
-      namesOf: (series, indexes) => workspace.names(sideOf(series), indexes),
+      namesOf: async (series, indexes) =>
+        (await workspace.names(sideOf(series), indexes)).map((name) => briefly(workspace, name)),
       pick: ({ series, index }) => workspace.select(sideOf(series), index),
     },
     axes: {

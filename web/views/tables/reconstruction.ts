@@ -5,6 +5,7 @@ import type { TablesWorkspace } from '../../state/table-workspaces';
 import { heatPanel } from '../heat-panel';
 import type { Page } from '../page';
 import type { Numbers } from '../panel';
+import { briefly } from './names';
 import { axisOf } from './spectrum';
 
 interface Wording {
@@ -38,8 +39,9 @@ export function reconstructionPanel(page: Page, workspace: TablesWorkspace, word
   const left = 1 - (result.spectrum.squaresKept[k] ?? 1);
   const largest = Math.max(...(block?.observed.map((value) => Math.abs(value) || 0) ?? []));
   const inUnits = (tile: 'observed' | 'rebuilt', bin: number) => block?.[tile][bin] ?? Number.NaN;
+  const named = (side: Side) => heat.names[side].map((name) => briefly(workspace, name));
   return heatPanel(page, {
-    heat,
+    heat: { ...heat, names: { rows: named('rows'), columns: named('columns') } },
     viewport,
     lead: heat.alone
       ? t.alone(axisOf(result, heat.alone.layer))

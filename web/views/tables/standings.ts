@@ -7,6 +7,7 @@ import type { TablesWorkspace } from '../../state/table-workspaces';
 import type { Page } from '../page';
 import { type Numbers, panel } from '../panel';
 import { clipped } from '../widgets';
+import { briefly } from './names';
 
 type Figure = keyof Standing & ('coordinate' | 'contribution' | 'cos2' | 'profile');
 
@@ -14,12 +15,13 @@ const SIDES = ['columns', 'rows'] as const;
 const NAMED_AT_END = 2;
 
 /** The layer in a sentence, by those that give it more than an even share. */
-function describe({ words }: Page, { extra, result }: TablesWorkspace, side: Side) {
+function describe({ words }: Page, workspace: TablesWorkspace, side: Side) {
+  const { extra, result } = workspace;
   const end = (sign: number) =>
     extra.leaders[side]
       .filter((one) => one.profile * sign > 0 && one.contribution * result.sizes[side] > 50)
       .slice(0, NAMED_AT_END)
-      .map(({ name }) => name);
+      .map(({ name }) => briefly(workspace, name));
   return tableWords(words).ends(extra.layer + 1, end(1), end(-1));
 }
 
@@ -36,7 +38,7 @@ function list(
     <th scope="row"><button class=${one.profile < 0 ? 'below' : 'above'} aria-label=${one.name}
       aria-pressed=${workspace.selected[side] === one.index}
       .style=${`--length:${(100 * length(one)) / length(leaders[0])}%`}
-      @click=${() => workspace.select(side, one.index)}>${clipped(one.name)}</button></th>
+      @click=${() => workspace.select(side, one.index)}>${clipped(briefly(workspace, one.name), one.name)}</button></th>
     ${figures.map(([figure, , text]) => html`<td>${text(one[figure])}</td>`)}
   </tr>`;
   return html`<table class="leaders">
