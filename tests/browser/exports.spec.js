@@ -255,7 +255,7 @@ test('a SCORM package with a teacher’s lesson completes once no step is skippe
   await press('Skip');
   await press('Finish');
   await expect(inside.getByText('do what you skipped: step 1.')).toBeVisible();
-  await press('Go back to it');
+  await press('Catch up');
   await inside.getByRole('slider').fill('5');
   expect(await status()).toBe('incomplete 0');
   await press('Next');

@@ -107,6 +107,10 @@ test.describe('image', () => {
       451,
       300,
     ]);
+    await strata.button('Share or export').click();
+    await strata.button('Charts').click();
+    await expect(strata.button('PNG: Reconstruction – Original')).toBeVisible();
+    await page.keyboard.press('Escape');
     const best = await strata.drawn(() => page.getByLabel('Add noise').fill('30'));
     await expect(strata.region('Spectrum')).toContainText(`Best at k = ${best.k}`);
     await expect(strata.region('Noise')).toContainText('threshold keeps');

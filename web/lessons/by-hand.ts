@@ -3,6 +3,7 @@ import { type ByHand, type ByHandRequest, ByHandSolver } from '../engine/by-hand
 import { Latest } from '../state/latest';
 import type { Page } from '../views/page';
 import type { Live } from './live';
+import { perPage } from './per-page';
 
 /** Its eigenvalues are 100, 16 and 8, and its second layer falls into the sign trap. */
 export const PRESET = [
@@ -98,13 +99,7 @@ export class Worksheet {
   }
 }
 
-const sheets = new WeakMap<Page, Worksheet>();
-
-export function worksheetOf(page: Page): Worksheet {
-  const sheet = sheets.get(page) ?? new Worksheet(page);
-  sheets.set(page, sheet);
-  return sheet;
-}
+export const worksheetOf = perPage((page) => new Worksheet(page));
 
 function isMatrix(given: unknown): boolean {
   const isList = (list: unknown): list is unknown[] =>

@@ -10,6 +10,7 @@ import type { Page } from '../views/page';
 import { BUILT_IN, liveOf } from './catalogue';
 import { checkLesson, LessonFault, modeOf, stepsIn } from './check';
 import type { Lesson } from './format';
+import { perPage } from './per-page';
 import { LessonRun } from './run';
 
 const MOST_BYTES = 1_000_000;
@@ -164,10 +165,4 @@ class Player {
   }
 }
 
-const players = new WeakMap<Page, Player>();
-
-export function playerOf(page: Page): Player {
-  const player = players.get(page) ?? new Player(page);
-  players.set(page, player);
-  return player;
-}
+export const playerOf = perPage((page) => new Player(page));

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { LANGUAGES } from '../messages';
 import { MODES } from '../state/settings';
-import { lessonMenu } from './lesson-mount';
+import { lessonMenu } from './lesson/mount';
 import type { Page } from './page';
 import { shareButton } from './share/button';
 import { control, optionsOf, select } from './widgets';

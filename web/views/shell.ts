@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { header } from './header';
-import { byHandView, lessonPane } from './lesson-mount';
+import { byHandView, lessonPane } from './lesson/mount';
 import { otherModeNotice, problemNotice, progressNotice } from './notices';
 import type { Page } from './page';
 import { readingLine } from './reading/line';

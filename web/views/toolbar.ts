@@ -2,20 +2,13 @@ import { html, nothing } from 'lit';
 import { EXAMPLES, type ExampleName, exampleNames } from '../examples';
 import type { Page } from './page';
 import { pasteButton } from './reading/paste';
-import { closeMenus, control, download, menu } from './widgets';
+import { closeMenus, control, download, fileButton, menu } from './widgets';
 
 function filePicker(page: Page) {
   const t = page.words.page;
-  const picked = ({ target }: { target: HTMLInputElement }) => {
-    const files = [...(target.files ?? [])];
-    // So that the same file, once mended, can be picked again.
-    target.value = '';
-    if (files.length > 0) void page.openFiles(files);
-  };
+  const options = { accept: page.opened?.mode.accept, multiple: true, primary: true };
   return html`
-    <label class="button primary">${t.openFile}
-      <input type="file" multiple accept=${page.opened?.mode.accept ?? nothing} aria-label=${t.openFile} @change=${picked}>
-    </label>
+    ${fileButton(t.openFile, options, (files) => page.openFiles(files))}
     ${pasteButton(page)}
     <small class="privacy">${t.staysHere}</small>`;
 }

@@ -61,6 +61,29 @@ export function toggleButton(text: string, pressed: boolean, toggle: () => void,
   return html`<button class="small" aria-pressed=${pressed} aria-label=${label ?? nothing} @click=${toggle}>${text}</button>`;
 }
 
+/** What the pickers of every mode over tables accept. */
+export const TABLE_FILES = '.csv,.tsv,.txt,.dat,.data,.xlsx,text/csv,text/plain';
+
+export function fileButton(
+  text: string,
+  {
+    accept,
+    multiple = false,
+    primary = false,
+  }: { accept: string | undefined; multiple?: boolean; primary?: boolean },
+  choose: (files: [File, ...File[]]) => void,
+) {
+  const picked = ({ target }: { target: HTMLInputElement }) => {
+    const [first, ...others] = target.files ?? [];
+    // So that the same file, once mended, can be picked again.
+    target.value = '';
+    if (first) choose([first, ...others]);
+  };
+  return html`<label class="button ${primary ? 'primary' : ''}">${text}
+    <input type="file" ?multiple=${multiple} accept=${accept ?? nothing} aria-label=${text} @change=${picked}>
+  </label>`;
+}
+
 /** A button that drops a box of controls. Escape or a click elsewhere closes it. */
 export function menu(
   page: Page,

@@ -25,7 +25,7 @@ export const lessons = (f: Format) => ({
   end: 'End of the lesson',
   skipped: (steps: string[]) =>
     `To complete it, do what you skipped: ${f.plural(steps.length, 'step', 'steps')} ${f.list(steps)}.`,
-  catchUp: 'Go back to it',
+  catchUp: 'Catch up',
   afterwards: 'Closing it puts the page back as you had it.',
   nextLesson: 'Next lesson',
   cannotRun: 'This lesson cannot run.',

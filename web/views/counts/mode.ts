@@ -7,10 +7,11 @@ import type { ModeView } from '../page';
 import { columnsMenu, notesLine } from '../tables/controls';
 import { tableExports } from '../tables/exports';
 import { layersMap } from '../tables/maps';
-import { howRead, openTables, TABLE_FILES } from '../tables/opening';
+import { howRead, openTables } from '../tables/opening';
 import { reconstructionPanel } from '../tables/reconstruction';
 import { spectrumPanel } from '../tables/spectrum';
 import { contributionsPanel } from '../tables/standings';
+import { TABLE_FILES } from '../widgets';
 
 export const countsMode: ModeView<CountsWorkspace> = {
   accept: TABLE_FILES,

@@ -8,14 +8,14 @@ import {
   STAGES,
   type Worksheet,
   worksheetOf,
-} from '../lessons/by-hand';
-import { lessonWords } from '../messages/lessons';
+} from '../../lessons/by-hand';
+import { lessonWords } from '../../messages/lessons';
+import type { Page } from '../page';
+import { type Panel, panel } from '../panel';
+import { sliderPanel } from '../slider-panel';
+import { addStyles } from '../styles';
+import { select, toggleButton } from '../widgets';
 import styles from './by-hand.css?inline';
-import type { Page } from './page';
-import { type Panel, panel } from './panel';
-import { sliderPanel } from './slider-panel';
-import { addStyles } from './styles';
-import { select, toggleButton } from './widgets';
 
 addStyles(styles);
 

@@ -1,10 +1,10 @@
 // All that the first download holds of the lessons.
 import { nothing } from 'lit';
-import { onDemand } from './on-demand';
-import type { Page } from './page';
-import { menu } from './widgets';
+import { onDemand } from '../on-demand';
+import type { Page } from '../page';
+import { menu } from '../widgets';
 
-const lessons = onDemand(() => import('./lesson'));
+const lessons = onDemand(() => import('./pane'));
 
 export const lessonMenu = (page: Page) =>
   menu(page, 'lessons', page.words.page.lessons, () => lessons(page)?.lessonList(page), 'right');

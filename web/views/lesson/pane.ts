@@ -2,21 +2,20 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { BUILT_IN } from '../lessons/catalogue';
-import { holds } from '../lessons/conditions';
-import type { Prediction, Step, Task, Text } from '../lessons/format';
-import type { Value } from '../lessons/live';
-import { playerOf } from '../lessons/player';
-import type { LessonRun } from '../lessons/run';
-import { inLanguage, paragraphs } from '../lessons/text';
-import { Format } from '../messages/format';
-import { type LessonWords, lessonWords } from '../messages/lessons';
+import { BUILT_IN } from '../../lessons/catalogue';
+import type { Step, Text } from '../../lessons/format';
+import { perPage } from '../../lessons/per-page';
+import { playerOf } from '../../lessons/player';
+import type { LessonRun } from '../../lessons/run';
+import { inLanguage } from '../../lessons/text';
+import { type LessonWords, lessonWords } from '../../messages/lessons';
+import type { Page } from '../page';
+import { addStyles } from '../styles';
+import { closeMenus, fileButton } from '../widgets';
+import { formula } from './formula';
 import styles from './lesson.css?inline';
-import { formula } from './lesson-formula';
-import { Spotlight } from './lesson-spotlight';
-import type { Page } from './page';
-import { addStyles } from './styles';
-import { closeMenus, sentence } from './widgets';
+import { Spotlight } from './spotlight';
+import { cue, prediction, say, task } from './step';
 
 export { byHandView } from './by-hand';
 
@@ -25,15 +24,6 @@ addStyles(styles);
 const FOLDED = 'lesson-folded';
 
 const plain = (page: Page, text: Text = '') => inLanguage(text, page.words.lang).text;
-
-/** The heading of a question or a task. While that waits below the fold, it stays in sight and leads there. */
-function cue(text: string, waiting: boolean) {
-  const reveal = ({ target }: { target: Element }) => {
-    const asked = target.nextElementSibling as HTMLElement;
-    target.parentElement?.scrollTo({ top: asked.offsetTop - target.clientHeight - 8 });
-  };
-  return html`<h4 class=${waiting ? 'pending' : ''} @click=${reveal}>${text}</h4>`;
-}
 
 /** The pane of one element, and what it must remember between drawings. */
 class Pane {
@@ -104,15 +94,6 @@ class Pane {
     playerOf(this.page).close();
   }
 
-  private say(text: Text, read: (path: string) => Value, inline = false) {
-    const { f, lang } = this.page.words;
-    const found = inLanguage(text, lang);
-    const other = found.lang !== lang && found.lang;
-    const parts = paragraphs(found.text, read, other ? new Format(other) : f).map(sentence);
-    if (inline) return html`<span lang=${other || nothing}>${parts}</span>`;
-    return parts.map((part) => html`<p lang=${other || nothing}>${part}</p>`);
-  }
-
   private running(run: LessonRun, folded: boolean) {
     const { t } = this;
     const { index, step } = run;
@@ -139,54 +120,14 @@ class Pane {
   }
 
   private story(run: LessonRun, step: Step) {
-    const { t } = this;
+    const { page, t } = this;
     return html`
-      <h3 tabindex="-1">${step.title ? this.say(step.title, run.shown, true) : t.stepOf(run.index + 1, run.lesson.steps.length)}</h3>
+      <h3 tabindex="-1">${step.title ? say(page, step.title, run.shown, true) : t.stepOf(run.index + 1, run.lesson.steps.length)}</h3>
       ${run.strayed ? html`<p class="problem">${t.strayed} <button class="small" @click=${() => this.turn(() => run.restart())}>${t.returnToIt}</button></p>` : nothing}
-      ${this.say(step.text, run.shown)}
-      ${step.formula ? plain(this.page, step.formula).split('\n').map(formula) : nothing}
-      ${step.predict ? this.prediction(run, step.predict) : nothing}
-      ${step.do && !run.asking ? this.task(run, step.do) : nothing}`;
-  }
-
-  private prediction(run: LessonRun, { question, choices }: Prediction) {
-    const { t } = this;
-    const chosen = choices[run.answers.get(run.index) ?? -1];
-    const judged = choices.some((choice) => choice.right !== undefined);
-    const right = holds(chosen?.right, run.read);
-    return html`${cue(t.predict, !chosen)}<div class="ask" role="group" aria-label=${t.predict}>
-      ${this.say(question, run.shown)}
-      ${choices.map(
-        (choice, index) =>
-          html`<button class="choice" aria-pressed=${choice === chosen} @click=${() => run.answer(index)}>${this.say(choice.text, run.shown, true)}</button>`,
-      )}
-      <div role="status">${
-        chosen
-          ? html`<div class="verdict ${right || !judged ? 'right' : 'wrong'}">
-              ${judged ? html`<b>${right ? t.right : t.wrong}</b>` : nothing}
-              ${chosen.feedback ? this.say(chosen.feedback, run.shown) : nothing}
-            </div>`
-          : nothing
-      }</div>
-    </div>`;
-  }
-
-  private task(run: LessonRun, { task, until, done }: Task) {
-    const { t } = this;
-    const control = 'k' in until ? 'slider' : run.step?.highlight;
-    const result = run.results.get(run.index);
-    return html`${cue(t.yourTurn, !result)}<div class="ask" role="group" aria-label=${t.yourTurn}>
-      ${this.say(task, run.shown)}
-      <div class="row">
-        ${control ? html`<button class="small" @click=${() => this.spotlight?.focus(control)}>${t.goThere}</button>` : nothing}
-        ${run.solution ? html`<button class="small" ?disabled=${!run.ready} @click=${() => run.solve()}>${t.showMe}</button>` : nothing}
-      </div>
-      <div role="status">${
-        result
-          ? html`<div class="verdict right"><b>${t.done}</b> ${done ? this.say(done, (path) => result.get(path)) : nothing}</div>`
-          : nothing
-      }</div>
-    </div>`;
+      ${say(page, step.text, run.shown)}
+      ${step.formula ? plain(page, step.formula).split('\n').map(formula) : nothing}
+      ${step.predict ? prediction(page, run, step.predict) : nothing}
+      ${step.do && !run.asking ? task(page, run, step.do, (control) => this.spotlight?.focus(control)) : nothing}`;
   }
 
   private ending(run: LessonRun) {
@@ -200,13 +141,7 @@ class Pane {
   }
 }
 
-const panes = new WeakMap<Page, Pane>();
-
-function paneOf(page: Page): Pane {
-  const pane = panes.get(page) ?? new Pane(page);
-  panes.set(page, pane);
-  return pane;
-}
+const paneOf = perPage((page) => new Pane(page));
 
 export const lessonPane = (page: Page) => paneOf(page).draw();
 
@@ -224,14 +159,11 @@ function lessonButton(page: Page, name: string) {
 
 export function lessonList(page: Page) {
   const t = lessonWords(page.words);
-  const picked = ({ target }: { target: HTMLInputElement }) => {
-    const [file] = target.files ?? [];
-    if (file) begin(page, () => playerOf(page).openFile(file));
-  };
+  const picked = ([file]: [File, ...File[]]) => begin(page, () => playerOf(page).openFile(file));
   return html`
     <ol class="items lesson-list">${[...BUILT_IN.keys()].map((name) => html`<li>${lessonButton(page, name)}</li>`)}</ol>
     <p class="row">
-      <label class="button">${t.openFile}<input type="file" accept=".json,application/json" @change=${picked}></label>
+      ${fileButton(t.openFile, { accept: '.json,application/json' }, picked)}
       <small>${t.openFileHint}</small>
     </p>`;
 }

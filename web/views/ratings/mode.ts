@@ -4,6 +4,7 @@ import { RatingsWorkspace } from '../../state/ratings-workspace';
 import { onDemand } from '../on-demand';
 import type { ModeView } from '../page';
 import { addStyles } from '../styles';
+import { TABLE_FILES } from '../widgets';
 import { COMPARE, ratingsControls } from './controls';
 import { quartilesPanel } from './quartiles';
 import styles from './ratings.css?inline';
@@ -19,7 +20,7 @@ const themes = onDemand(() => import('./themes'));
 const newcomer = onDemand(() => import('./newcomer'));
 
 export const ratingsMode: ModeView<RatingsWorkspace> = {
-  accept: '.csv,.tsv,.txt,.dat,.data,.xlsx,text/csv,text/plain',
+  accept: TABLE_FILES,
 
   async open({ files, reading, origin }, app, settings, call) {
     const ratings = await openRatings(files, { ...reading, ...call });

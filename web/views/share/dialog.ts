@@ -80,7 +80,7 @@ async function tablesSection(sharing: Sharing) {
 }
 
 function chartList(sharing: Sharing, root: ShadowRoot) {
-  return html`<ul class="pictures">${chartsIn(root).map((chart) => {
+  return html`<ul class="charts">${chartsIn(root).map((chart) => {
     const title = titleOf(chart);
     const name = title
       .toLowerCase()

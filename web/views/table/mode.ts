@@ -8,11 +8,11 @@ import type { ModeView, Page } from '../page';
 import { choice, columnsMenu, notesLine } from '../tables/controls';
 import { tableExports } from '../tables/exports';
 import { type LayersMap, layersMap } from '../tables/maps';
-import { howRead, openTables, TABLE_FILES } from '../tables/opening';
+import { howRead, openTables } from '../tables/opening';
 import { reconstructionPanel } from '../tables/reconstruction';
 import { spectrumPanel } from '../tables/spectrum';
 import { contributionsPanel } from '../tables/standings';
-import { optionsOf } from '../widgets';
+import { optionsOf, TABLE_FILES } from '../widgets';
 
 /** Read on its side, the analysis has the file's columns for its rows. */
 function asInFile({ rowsSide }: PcaWorkspace, { rows, columns }: Record<Side, string>) {

@@ -49,7 +49,7 @@ export function columnsMenu(
 }
 
 /** What the analysis left out or filled in. */
-export function notesLine({ words }: Page, { result: { notes } }: TablesWorkspace) {
-  if (notes.length === 0) return nothing;
-  return html`<p class="foot table-notes" data-control="notes">${notes.map((note) => wordRemark(words.remarks, note)).join(' ')}</p>`;
+export function notesLine(page: Page, { result: { notes } }: TablesWorkspace) {
+  if (notes.length === 0 || !page.shows('notes')) return nothing;
+  return html`<p class="foot table-notes" data-control="notes">${notes.map((note) => wordRemark(page.words.remarks, note)).join(' ')}</p>`;
 }

@@ -7,8 +7,6 @@ import styles from './tables.css?inline';
 
 addStyles(styles);
 
-export const TABLE_FILES = '.csv,.tsv,.txt,.dat,.data,.xlsx,text/csv,text/plain';
-
 export const howRead = ({ tables }: { tables: Table[] }) =>
   tables.map(({ reading, summary }) => ({ reading, notes: summary.notes }));
 

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { wordRemark } from '../../messages/remark';
 import { textWords } from '../../messages/text';
 import { openDocuments, splitOf } from '../../state/documents';
@@ -57,7 +57,10 @@ export const textMode: ModeView<TextWorkspace> = {
       page,
       'settings',
       page.words.page.settings,
-      () => [commonWords(page), layersField(page, textWords(page.words).layersHint)],
+      () => [
+        page.shows('common') ? commonWords(page) : nothing,
+        layersField(page, textWords(page.words).layersHint),
+      ],
       'right',
     ),
 

@@ -10,11 +10,11 @@ import { mapPanel } from '../map-panel';
 import type { ModeView, Page } from '../page';
 import { choice, columnsMenu, notesLine } from '../tables/controls';
 import { tableExports } from '../tables/exports';
-import { howRead, openTables, TABLE_FILES } from '../tables/opening';
+import { howRead, openTables } from '../tables/opening';
 import { reconstructionPanel } from '../tables/reconstruction';
 import { axisOf, spectrumPanel } from '../tables/spectrum';
 import { profilePanel } from '../tables/standings';
-import { control } from '../widgets';
+import { control, fileButton, TABLE_FILES } from '../widgets';
 
 function scoresPanel(page: Page, { result, extra: { layer, scores } }: PairWorkspace) {
   const t = tableWords(page.words);
@@ -38,16 +38,11 @@ function secondFilePicker(page: Page) {
   const { secondTable } = tableWords(page.words);
   const source = page.opened?.source;
   if (source?.origin !== 'user') return nothing;
-  const picked = ({ target }: { target: HTMLInputElement }) => {
-    const files = [...source.files.slice(0, 1), ...(target.files ?? [])];
-    target.value = '';
-    if (files.length === 2) void page.openFiles(files, 'two-tables', partOf(source, 0).reading);
-  };
-  return control(
-    page,
-    'second-file',
-    () => html`<label class="button">${secondTable}
-      <input type="file" accept=${TABLE_FILES} aria-label=${secondTable} @change=${picked}></label>`,
+  const { files, reading } = partOf(source, 0);
+  return control(page, 'second-file', () =>
+    fileButton(secondTable, { accept: TABLE_FILES }, ([second]) =>
+      page.openFiles([...files, second], 'two-tables', reading),
+    ),
   );
 }
 
