@@ -95,11 +95,11 @@ function(compile_with level folder)
 endfunction()
 
 if(EMSCRIPTEN)
-  # These look at the first rows only.
-  compile_with(-Oz reading distinct_parts header layout ratings_layout ratings_reader reader sample
-               scale separator summaries text_readers words)
+  # These look at the first rows only, or force their few hot calls inline.
+  compile_with(-Oz reading collector distinct_parts header layout numbers orders pass ratings_layout
+               ratings_reader reader sample scale separator subtotals summaries text_readers words)
+  compile_with(-Os reading long_rows table_reader tokeniser wide_rows)
   # These spend their time in the kernels of other files.
-  compile_with(-Os reading collector numbers orders pass subtotals)
   compile_with(-Os linalg exact_svd lanczos operator svd)
   compile_with(-Os insight advice binning everyone leaders liked search spectrum)
   # Their kernels are vectorised by hand, or are those of linalg.

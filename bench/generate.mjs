@@ -102,6 +102,19 @@ export function generateRatings({ textIds = false, ...options }) {
   return Buffer.concat([...chunks, Buffer.from(text)]);
 }
 
+/**
+ * The bytes of a CSV file with a label on each row and column. Its cells are measurements to so many
+ * `decimals`, or else ratings from 1 to 5, of which a share is `filled`.
+ */
+export function generateGrid({ rows, columns, decimals, filled = 1, seed = 1 }) {
+  const { uniform } = randomNumbers(seed);
+  const rating = () => (uniform() < filled ? Math.ceil(5 * uniform()) : '');
+  const cell = decimals ? () => (120 * uniform() - 10).toFixed(decimals) : rating;
+  const line = (label, each) => `${label},${Array.from({ length: columns }, each)}\n`;
+  const lines = Array.from({ length: rows }, (_, row) => line(`r${row}`, cell));
+  return Buffer.from(line('name', (_, column) => `c${column}`) + lines.join(''));
+}
+
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   process.stdout.write(generateRatings({ count: Math.round(Number(process.argv[2]) * 1e6) }));
 }

@@ -1,7 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { openAsBlob, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from '../scripts/run.mjs';
+import { environment } from '../scripts/toolchain.mjs';
 import { scratch } from './files.mjs';
-import { generateRatings, randomNumbers } from './generate.mjs';
+import { generateGrid, generateRatings, randomNumbers } from './generate.mjs';
+
 import { duration, speedUp } from './report.mjs';
 import { byTurns, stopwatch } from './turns.mjs';
 
@@ -23,44 +27,95 @@ function shuffled(bytes, seed) {
   return result;
 }
 
-function* generated({ sizes = [1, 10], seed }) {
-  const path = join(scratch, 'reading.csv');
+const quoted = (bytes) => String(bytes).replace(/^([^,]*),([^,]*),/gm, '"$1","$2",');
+
+// At 10 million, only the quickest form and the slowest.
+const LONG_FORMS = [
+  { name: 'numeric ids, by customer', most: Infinity },
+  { name: 'numeric ids, shuffled', change: shuffled },
+  { name: 'text ids, by customer', textIds: true },
+  { name: 'text ids in quotes', textIds: true, change: quoted },
+  { name: 'text ids, shuffled', textIds: true, change: shuffled, most: Infinity },
+];
+
+// `pandas` holds the options with which it was quickest.
+const GRIDS = [
+  { name: 'Wide ratings, full', rows: 10_000, columns: 200, pandas: { na_filter: false } },
+  {
+    name: 'Wide ratings, 4% filled',
+    rows: 3000,
+    columns: 3000,
+    filled: 0.04,
+    pandas: { low_memory: false },
+  },
+  { name: 'A tall table', rows: 1e6, columns: 5, decimals: 3, pandas: { na_filter: false } },
+  {
+    name: 'A flat table',
+    rows: 20,
+    columns: 50_000,
+    decimals: 3,
+    pandas: { na_filter: false, low_memory: false },
+  },
+  { name: 'A large table', rows: 100_000, columns: 100, decimals: 4, pandas: { na_filter: false } },
+];
+
+function* longFiles({ sizes = [0.1, 1, 10], seed }, path) {
   for (const millions of sizes) {
-    for (const textIds of [false, true]) {
+    for (const { name, textIds, change = (bytes) => bytes, most = 1 } of LONG_FORMS) {
+      if (millions > most) continue;
       const bytes = generateRatings({ count: Math.round(millions * 1e6), seed, textIds });
-      for (const order of ['by customer', 'shuffled']) {
-        writeFileSync(path, order === 'shuffled' ? shuffled(bytes, seed) : bytes);
-        const name = `${millions} million, ${textIds ? 'text' : 'numeric'} ids, ${order}`;
-        yield { path, name, separator: ',', header: true };
-      }
+      writeFileSync(path, change(bytes, seed));
+      yield { path, name: `${millions} million, ${name}`, separator: ',', header: true };
     }
   }
 }
 
-async function open(strata, path) {
+async function openRatings(strata, path) {
   const elapsed = stopwatch();
   const ratings = await strata.openRatings(await openAsBlob(path));
   const seconds = elapsed();
-  ratings.close();
+  await ratings.close();
   return { seconds, mean: ratings.summary.mean };
 }
 
+async function openTable(strata, path) {
+  const elapsed = stopwatch();
+  const table = await strata.openTable(await openAsBlob(path));
+  const seconds = elapsed();
+  await table.close();
+  return { seconds, shape: `${table.summary.rows} × ${table.summary.columns}` };
+}
+
+function readInPandas(path, options) {
+  const words = [join(root, 'bench/peers/read_table.py'), path, JSON.stringify(options)];
+  return JSON.parse(execFileSync(join(environment('bench/peers.yml'), 'bin/python'), words));
+}
+
 export default async function reading({ strata, peers, report, files, options }) {
+  const path = join(scratch, 'reading.csv');
   const rows = [];
-  for (const file of options.paths ? files([]) : generated(options)) {
-    const { own, peer } = await byTurns(
-      { own: () => open(strata, file.path), peer: () => peers.ask('python', 'read_csv', { file }) },
-      options.rounds,
-    );
-    report.check(
-      Math.abs(own.mean - peer.mean) < 1e-9,
-      `The mean of ${file.name} is ${own.mean}, not ${peer.mean}`,
-    );
+  const compare = async (name, contestants) => {
+    const { own, peer } = await byTurns(contestants, options.rounds);
+    const same = own.shape ? own.shape === peer.shape : Math.abs(own.mean - peer.mean) < 1e-9;
+    report.check(same, `${name} gave ${JSON.stringify(own)}, not ${JSON.stringify(peer)}`);
     rows.push({
-      Ratings: file.name,
+      File: name,
       Strata: duration(own.seconds),
       'pandas.read_csv': duration(peer.seconds),
       'Strata is': speedUp(peer.seconds, own.seconds, 1),
+    });
+  };
+  for (const file of options.paths ? files([]) : longFiles(options, path)) {
+    await compare(file.name, {
+      own: () => openRatings(strata, file.path),
+      peer: () => peers.ask('python', 'read_csv', { file }),
+    });
+  }
+  for (const { name, pandas, ...grid } of options.paths || options.sizes ? [] : GRIDS) {
+    writeFileSync(path, generateGrid({ ...grid, seed: options.seed }));
+    await compare(`${name}, ${grid.rows} × ${grid.columns}`, {
+      own: () => (grid.decimals ? openTable : openRatings)(strata, path),
+      peer: () => readInPandas(path, pandas),
     });
   }
   report.table('Reading a file. Strata also numbers the ids and groups by customer', rows);

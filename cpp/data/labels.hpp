@@ -62,7 +62,7 @@ class Labels {
     return (scatter(hash ^ (hash >> 29)) >> 32) | (uint64_t{text.size()} << 32) | (1ULL << 63);
   }
 
-  [[nodiscard]] bool holds(const Slot& slot, std::string_view text) const {
+  [[nodiscard, gnu::always_inline]] bool holds(const Slot& slot, std::string_view text) const {
     if (text.size() < 8) return true;
     const char* held = bytes_.data() + slot.start;
     const size_t last = text.size() - 8;

@@ -19,7 +19,7 @@ namespace {
   if (size == 0 || size > 15 || !isDigit(end[-1])) return textValue;
   const int negative = int{*text == '-'};
   int64_t digits = 0;
-  const auto readDigits = [&](const char* at) {
+  const auto readDigits = [&](const char* at) __attribute__((always_inline)) {
     for (; at < end && isDigit(*at); ++at) digits = 10 * digits + (*at - '0');
     return at;
   };
@@ -154,7 +154,7 @@ double ValueReader::parse(const char* text, size_t size) {
 }
 
 [[gnu::noinline]] double ValueReader::parseUnusual(std::string_view cell) {
-  const double plain = parsePlain(cell, decimal_);
+  const double plain = cell.empty() || cell[0] > '9' ? textValue : parsePlain(cell, decimal_);
   if (isNumber(plain)) return plain;
   cell = trimmed(cell);
   if (meansMissing(cell) || std::ranges::count(missingTexts_, cell) > 0) return missingValue;

@@ -109,7 +109,7 @@ class Tokeniser {
   if (at_ >= size_) return false;
   const char* const from = text_.data() + at_;
   const signed char separator = firstOfSeparator_;
-  const auto look = [&](const char* place) {
+  const auto look = [&](const char* place) __attribute__((always_inline)) {
     const Bytes low = bytesAt(place);
     const Bytes high = bytesAt(place + sizeof(Bytes));
     const uint32_t cuts = bits(low == separator) | bits(high == separator) << 16;
