@@ -18,6 +18,17 @@ function* made<Item>(count: number, itemAt: (at: number) => Item): Generator<Ite
   for (let at = 0; at < count; at++) yield itemAt(at);
 }
 
+/** Asks for each batch before the one before it is written, so that the worker and the page work together. */
+async function* ahead<Batch>(batches: AsyncGenerator<Batch>): AsyncGenerator<Batch> {
+  for (let last = await batches.next(); !last.done; ) {
+    const next = batches.next();
+    // After a cancel, nothing awaits it.
+    next.catch(() => {});
+    yield last.value;
+    last = await next;
+  }
+}
+
 /** An item for every rating, in file order. A batch has customers and products as places in their lists. */
 export async function* eachRating<Item>(
   { ratings, model, k }: Fit,
@@ -25,7 +36,7 @@ export async function* eachRating<Item>(
   itemOf: (batch: Predictions, at: number) => Item,
 ): AsyncGenerator<Iterable<Item>> {
   let done = 0;
-  for await (const batch of model.predictAll(k)) {
+  for await (const batch of ahead(model.predictAll(k))) {
     yield made(batch.ratings.length, (at) => itemOf(batch, at));
     done += batch.ratings.length;
     call.onProgress?.(done / ratings.summary.ratings);
@@ -39,7 +50,7 @@ export async function* recommendationRows(
 ): Rows {
   yield [['customer', 'rank', 'product', 'name', 'predicted_rating', 'score', 'personalised']];
   let done = 0;
-  for await (const batch of model.recommendAll({ k, count })) {
+  for await (const batch of ahead(model.recommendAll({ k, count }))) {
     yield batch.flatMap(({ customer, recommendations }) =>
       recommendations.map(({ product, name, rating, score, personalised }, at) => [
         customer,

@@ -81,7 +81,7 @@ export function newcomerPanel(page: Page, workspace: RatingsWorkspace) {
     body: () => html`
       <p class="lead" aria-live="polite">${rated > 0 ? sentence(t.nearest(person.neighbours.slice(0, NEIGHBOURS_NAMED))) : t.invite}</p>
       ${searchBox({ label: t.findProduct, value: '', noMatch: page.words.page.noMatch, find })}
-      <div class="scroll"><ul class="offers">${repeat(
+      <div class="scroll"><ul class="to-rate">${repeat(
         offered,
         ({ id }) => id,
         (product) => offerRow(page, workspace, product),

@@ -64,7 +64,7 @@ function pagesSection(sharing: Sharing, source: Source) {
   return html`<h3>${t.pages}</h3>
     <p>${ratings ? t.holdsRatings : t.holdsFiles}</p>
     ${ratings ? sharing.checkbox(t.anonymous, ANONYMOUS) : nothing}
-    <ul class="downloads">${[
+    <ul class="offers">${[
       { name: 'strata.html', title: t.offline, about: t.offlineAbout, file: offline },
       { name: 'scorm.zip', title: t.scorm, about: t.scormAbout, file: scorm },
     ].map((offer) => sharing.item(offer, `${name}-${offer.name}`))}</ul>`;
@@ -76,7 +76,7 @@ async function tablesSection(sharing: Sharing) {
     ? ratingsOffers(sharing, ratings)
     : await page.opened?.mode.exports?.(page, page.opened.workspace);
   if (!offers?.length) return nothing;
-  return html`<h3>${t.tables}</h3><ul class="downloads">${offers.map((offer) => sharing.item(offer))}</ul>`;
+  return html`<h3>${t.tables}</h3><ul class="offers">${offers.map((offer) => sharing.item(offer))}</ul>`;
 }
 
 function chartList(sharing: Sharing, root: ShadowRoot) {
