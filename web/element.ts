@@ -43,9 +43,9 @@ export class StrataElement extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    // They take effect together at the next update, so that setting several fits once.
+    // They take effect together, so that setting several fits once.
     this.changedAttributes.add(name as SettingName);
-    this.requestUpdate();
+    queueMicrotask(() => this.running && this.readAttributes());
   }
 
   override connectedCallback(): void {
@@ -78,7 +78,6 @@ export class StrataElement extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.readAttributes();
     const { theme = 'auto' } = this.page.settings;
     this.page.theme = theme === 'auto' ? (this.prefersDark.matches ? 'dark' : 'light') : theme;
   }

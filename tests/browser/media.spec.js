@@ -126,7 +126,11 @@ test.describe('image', () => {
     await expect(page.getByText('Scaled down from 2048 × 2048. Transparent parts')).toBeVisible();
     await strata.slide(2);
     expect(await pixelOf(page, 'Rebuilt', 9, 9)).toEqual([200, 0, 0, 255]);
-    expect(await pixelOf(page, 'Rebuilt', 1000, 9)).toEqual([255, 255, 255, 255]);
+    const across = () => page.getByRole('img', { name: 'Rebuilt' }).evaluate(({ width }) => width);
+    expect(await across(), 'no finer than its room').toBeLessThanOrEqual(512);
+    expect(await pixelOf(page, 'Rebuilt', (await across()) - 9, 9)).toEqual([255, 255, 255, 255]);
+    await page.setViewportSize({ width: 2400, height: 1600 });
+    await expect.poll(across).toBe(1024);
 
     // An EXIF block whose one tag is Orientation = 6, a quarter turn clockwise.
     const exif = 'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000';

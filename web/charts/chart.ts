@@ -52,12 +52,21 @@ export function textWidth(text: string, size = 11): number {
   return (width * size) / 11;
 }
 
+/** Many names start alike, so one that has room for it keeps its last third too. */
 export function shorten(text: string, width: number, size = 11): string {
-  const line = text.slice(0, 160).replace(/\s+/g, ' ');
+  const line = (text.length > 200 ? text.slice(0, 140) + text.slice(-60) : text).replace(
+    /\s+/g,
+    ' ',
+  );
   const whole = textWidth(line, size);
   if (whole <= width) return line;
-  const all = [...line];
-  const letters = all.slice(0, Math.max(1, Math.ceil((all.length * width) / whole)));
-  while (letters.length > 1 && textWidth(`${letters.join('')}…`, size) > width) letters.pop();
-  return `${letters.join('').trimEnd()}…`;
+  const letters = [...line];
+  const keeping = (count: number) => {
+    const tail = count < 9 ? 0 : Math.floor(count / 3);
+    const [start, end] = [letters.slice(0, count - tail), letters.slice(letters.length - tail)];
+    return `${start.join('').trimEnd()}…${end.join('').trimStart()}`;
+  };
+  let count = Math.max(1, Math.floor((letters.length * width) / whole));
+  while (count > 1 && textWidth(keeping(count), size) > width) count--;
+  return keeping(count);
 }

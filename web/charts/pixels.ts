@@ -11,6 +11,8 @@ export interface PixelsPicture {
   label: string;
   /** It is painted again only when this changes. */
   pixels: Bitmap;
+  /** Hears how many of the screen's pixels there is room for. */
+  fit?: ((width: number, height: number) => void) | undefined;
 }
 
 export function paintPixels(canvas: HTMLCanvasElement, { width, height, data }: Bitmap): void {
@@ -30,6 +32,7 @@ class PixelsChart extends Chart<PixelsPicture> {
   }
 
   protected override updated(): void {
+    this.picture.fit?.(this.width * devicePixelRatio, this.height * devicePixelRatio);
     if (this.painted === this.picture.pixels) return;
     this.painted = this.picture.pixels;
     paintPixels(this.querySelector('canvas') as HTMLCanvasElement, this.painted);

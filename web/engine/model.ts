@@ -18,6 +18,7 @@ import type {
   Ranking,
   Recommendation,
 } from './model-types';
+import { figure } from './session/figures';
 import type { ModelSession, Who } from './session/model-session';
 import type { ModelViews } from './session/model-views';
 import type { Report } from './session/pace';
@@ -36,6 +37,20 @@ function who(customer: string | NewRatings): Who {
   return (customer instanceof Map ? [...customer] : Object.entries(customer)).map(
     ([product, rating]) => [String(product), checkNumber(product, rating, -LARGEST, LARGEST)],
   );
+}
+
+function unpackLists(lists: Awaited<ReturnType<ModelSession['lists']>>, names: Named[]) {
+  let next = 0;
+  return lists.customers.map((customer, row): CustomerList => {
+    const personalised = lists.personalised[row] === 1;
+    const recommendations: Recommendation[] = [];
+    for (const end = next + (lists.lengths[row] as number); next < end; next++) {
+      const { product, name } = names[lists.products[next] as number] as Named;
+      const [rating, score] = [figure(lists.ratings[next]), lists.scores[next] as number];
+      recommendations.push({ product, name, rating, score, personalised });
+    }
+    return { customer, recommendations };
+  });
 }
 
 /** A fitted method. Every call takes any k, `bestK` by default, and none fits again, except NMF's. */
@@ -101,10 +116,15 @@ export class ModelCalls {
   async *recommendAll(options: ListOptions = {}): AsyncGenerator<CustomerList[]> {
     const { k, count } = checkOptions(options);
     const most = Math.ceil(BATCH / (this.#count(count) || 1));
+    const names: Named[] = [];
     for (let first = 0; ; first += most) {
-      const batch = await this.#call((remote) =>
-        remote.lists(first, most, this.#k(k), this.#count(count)),
-      );
+      const batch = await this.#call(async (remote) => {
+        const lists = await remote.lists(first, most, this.#k(k), this.#count(count));
+        const unnamed = [...new Set(lists.products.filter((index) => !names[index]))];
+        const found = unnamed.length > 0 ? await remote.named(unnamed) : [];
+        for (const [at, index] of unnamed.entries()) names[index] = found[at] as Named;
+        return unpackLists(lists, names);
+      });
       if (batch.length > 0) yield batch;
       if (batch.length < most) return;
     }

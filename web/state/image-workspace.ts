@@ -7,8 +7,6 @@ import type { Photo } from './photo';
 import { Refit } from './refit';
 import type { Settings } from './settings';
 
-/** A layer alone is shown small, so about this many pixels a side are enough. */
-const LAYER_SIDE = 512;
 /** Of the pixels' numbers: the subject is plain by then, and so is the loss. */
 const USUAL_STORAGE = 0.1;
 
@@ -31,6 +29,8 @@ export class ImageWorkspace extends LiveWorkspace<ImageView> {
 
   private found: Found | undefined;
   private generation = 0;
+  /** How many of the image's pixels, each way, make one of each picture. */
+  private readonly steps = { rebuilt: 1, layer: 1 };
   private readonly finding = new Refit(this.app, (error, back) => this.fail(error, back));
 
   constructor(
@@ -49,6 +49,16 @@ export class ImageWorkspace extends LiveWorkspace<ImageView> {
   /** Whether the view answers the latest settings. */
   get settled(): boolean {
     return this.finding.wants(this.view.chosen) && this.view.k === this.k;
+  }
+
+  /** From now on, draws a picture no finer than its room needs. */
+  fit(picture: 'rebuilt' | 'layer', width: number, height: number): void {
+    if (width * height === 0) return;
+    const { summary } = this.image;
+    const step = Math.max(1, Math.floor(Math.max(summary.width / width, summary.height / height)));
+    const finer = step < this.steps[picture];
+    this.steps[picture] = step;
+    if (finer) this.refresh(true);
   }
 
   protected follow({ noise, seed, layers }: Settings): void {
@@ -82,19 +92,18 @@ export class ImageWorkspace extends LiveWorkspace<ImageView> {
     );
   }
 
-  private refresh(): void {
-    const { found } = this;
+  private refresh(again = false): void {
+    const { found, steps } = this;
     if (!found) return;
-    const { result, input } = found;
-    const k = this.kFor(result);
-    const step = Math.max(1, Math.round(Math.sqrt(input.width * input.height) / LAYER_SIDE));
-    this.ask([this.generation, k], async () => {
+    const k = this.kFor(found.result);
+    const question = async () => {
       const [rebuilt, layer] = await Promise.all([
-        result.reconstruct(k, { running: true }),
-        result.layer(k, { step }),
+        found.result.reconstruct(k, { running: true, step: steps.rebuilt }),
+        found.result.layer(k, { step: steps.layer }),
       ]);
       return { ...found, k, rebuilt, layer };
-    });
+    };
+    this.ask([this.generation, k], question, again);
   }
 
   private find(chosen: Settings): void {

@@ -1,6 +1,6 @@
 import { type ProxyMarked, proxy } from 'comlink';
 import type { Person } from '#core';
-import type { CustomerList, FoldedIn, ModelFacts, Predictions, Ranking } from '../model-types';
+import type { FoldedIn, ModelFacts, Named, Predictions, Ranking } from '../model-types';
 import type { Side } from '../view-types';
 import { borrow, figure } from './figures';
 import type { HeldModel } from './held-model';
@@ -82,26 +82,19 @@ export class ModelSession {
     );
   }
 
-  /** The lists of up to `most` customers from the `first` on. */
-  lists(first: number, most: number, k: number, count: number): Promise<CustomerList[]> {
+  /** The lists of up to `most` customers from the `first` on, packed: objects would be slow to post. */
+  lists(first: number, most: number, k: number, count: number) {
     const { core, model, catalogue } = this.held;
     return this.held.at(k, () => {
       const end = Math.min(first + most, catalogue.size('rows'));
-      const all = core.lists(model, first, end, k, count);
-      let next = 0;
-      return Array.from(all.lengths, (length, row) => {
-        const recommendations = [];
-        for (const stop = next + length; next < stop; next++) {
-          const item = {
-            product: all.products[next] as number,
-            rating: all.ratings[next] as number,
-            score: all.scores[next] as number,
-          };
-          recommendations.push(catalogue.recommendation(item, all.personalised[row] === 1));
-        }
-        return { customer: catalogue.id('rows', first + row), recommendations };
-      });
+      const lists = core.lists(model, first, end, k, count);
+      const customers = Array.from(lists.lengths, (_, row) => catalogue.id('rows', first + row));
+      return { ...lists, customers };
     });
+  }
+
+  named(products: number[]): Named[] {
+    return products.map((index) => this.held.catalogue.named(index));
   }
 
   predictions(first: number, most: number, k: number): Promise<Predictions> {

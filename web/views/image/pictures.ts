@@ -1,21 +1,26 @@
 import { html } from 'lit';
 import '../../charts/pixels';
-import type { Bitmap } from '../../charts/pixels';
+import type { PixelsPicture } from '../../charts/pixels';
 import { imageWords } from '../../messages/image';
 import type { ImageWorkspace } from '../../state/image-workspace';
 import type { Page } from '../page';
 import { panel } from '../panel';
 
-const figure = (caption: string, pixels: Bitmap, label = caption) =>
+const figure = (caption: string, picture: Omit<PixelsPicture, 'label'>, label = caption) =>
   html`<figure>
     <figcaption>${caption}</figcaption>
-    <strata-pixels .picture=${{ label, pixels }}></strata-pixels>
+    <strata-pixels .picture=${{ ...picture, label }}></strata-pixels>
   </figure>`;
 
-export function picturesPanel(page: Page, { view }: ImageWorkspace) {
+const fitted = (workspace: ImageWorkspace, name: 'rebuilt' | 'layer') => ({
+  pixels: workspace.view[name],
+  fit: (width: number, height: number) => workspace.fit(name, width, height),
+});
+
+export function picturesPanel(page: Page, workspace: ImageWorkspace) {
   const { f, page: shared } = page.words;
   const t = imageWords(page.words);
-  const { k, result, input, rebuilt } = view;
+  const { k, result, input } = workspace.view;
   const { storageShare, psnr } = result.evaluate(k);
   const row = (layers: number) => {
     const { numbers, storageShare, rmse, psnr } = result.evaluate(layers);
@@ -27,8 +32,8 @@ export function picturesPanel(page: Page, { view }: ImageWorkspace) {
     title: shared.reconstruction,
     lead: t.rebuilt(k, storageShare, psnr),
     body: () => html`<div class="tiles">
-      ${figure(result.noise > 0 ? t.noisy : t.original, input)}
-      ${figure(shared.rebuiltFrom(k), rebuilt)}
+      ${figure(result.noise > 0 ? t.noisy : t.original, { pixels: input })}
+      ${figure(shared.rebuiltFrom(k), fitted(workspace, 'rebuilt'))}
     </div>`,
     numbers: () => ({
       head: ['k', t.numbers, t.storageShare, 'RMSE', 'PSNR (dB)'],
@@ -37,7 +42,8 @@ export function picturesPanel(page: Page, { view }: ImageWorkspace) {
   });
 }
 
-export function layerPanel(page: Page, { view: { k, layer, result } }: ImageWorkspace) {
+export function layerPanel(page: Page, workspace: ImageWorkspace) {
+  const { k, layer, result } = workspace.view;
   const t = imageWords(page.words);
   const { channelValues } = result;
   const names = channelValues.length === 1 ? [t.grey] : t.channels;
@@ -45,7 +51,7 @@ export function layerPanel(page: Page, { view: { k, layer, result } }: ImageWork
     name: 'layer',
     title: t.alone(k),
     body: () => html`<div class="tiles">
-      ${figure(k === 1 ? t.asItIs : t.raised(layer.gain), layer, t.alone(k))}
+      ${figure(k === 1 ? t.asItIs : t.raised(layer.gain), fitted(workspace, 'layer'), t.alone(k))}
     </div>
     <p class="foot">${t.aloneLead}</p>`,
     numbers: () => ({
