@@ -29,13 +29,13 @@ function shuffled(bytes, seed) {
 
 const quoted = (bytes) => String(bytes).replace(/^([^,]*),([^,]*),/gm, '"$1","$2",');
 
-// At 10 million, only the quickest form and the slowest.
+// Those with `everySize` are the quickest and the slowest. The others are timed at a million.
 const LONG_FORMS = [
-  { name: 'numeric ids, by customer', most: Infinity },
+  { name: 'numeric ids, by customer', everySize: true },
   { name: 'numeric ids, shuffled', change: shuffled },
   { name: 'text ids, by customer', textIds: true },
   { name: 'text ids in quotes', textIds: true, change: quoted },
-  { name: 'text ids, shuffled', textIds: true, change: shuffled, most: Infinity },
+  { name: 'text ids, shuffled', textIds: true, change: shuffled, everySize: true },
 ];
 
 // `pandas` holds the options with which it was quickest.
@@ -61,8 +61,8 @@ const GRIDS = [
 
 function* longFiles({ sizes = [0.1, 1, 10], seed }, path) {
   for (const millions of sizes) {
-    for (const { name, textIds, change = (bytes) => bytes, most = 1 } of LONG_FORMS) {
-      if (millions > most) continue;
+    for (const { name, textIds, change = (bytes) => bytes, everySize } of LONG_FORMS) {
+      if (millions !== 1 && !everySize) continue;
       const bytes = generateRatings({ count: Math.round(millions * 1e6), seed, textIds });
       writeFileSync(path, change(bytes, seed));
       yield { path, name: `${millions} million, ${name}`, separator: ',', header: true };

@@ -53,6 +53,12 @@ double parsePlain(std::string_view text, char decimal) {
   return value + 0.0;  // No negative zero.
 }
 
+size_t leadingDigits(std::string_view text) {
+  size_t count = 0;
+  while (count < text.size() && isDigit(text[count])) ++count;
+  return count;
+}
+
 // With ASCII signs, digits and spaces, and no currency. Empty if it cannot be a number.
 std::string plainSpelling(std::string_view cell) {
   static constexpr std::pair<std::string_view, std::string_view> spellings[] = {
@@ -60,8 +66,14 @@ std::string plainSpelling(std::string_view cell) {
       {"'", " "}, {"$", ""},  {"€", ""},       {"£", ""},       {"¥", ""},       {"￥", ""}};
   std::string plain;
   while (!cell.empty()) {
-    const auto* known = std::ranges::find_if(
-        spellings, [&](const auto& spelling) { return cell.starts_with(spelling.first); });
+    const size_t digits = leadingDigits(cell);
+    plain.append(cell.data(), digits);
+    cell.remove_prefix(digits);
+    if (cell.empty()) break;
+    const auto* known = std::begin(spellings);
+    while (known != std::end(spellings) &&
+           (cell[0] != known->first[0] || !cell.starts_with(known->first)))
+      ++known;
     if (known != std::end(spellings)) {
       plain += known->second;
       cell.remove_prefix(known->first.size());
@@ -79,7 +91,7 @@ bool isGrouped(std::string_view text, char mark) {
   if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
   if (text.starts_with('0')) return false;
   for (bool first = true;; first = false) {
-    const size_t digits = std::ranges::find_if_not(text, isDigit) - text.begin();
+    const size_t digits = leadingDigits(text);
     text.remove_prefix(digits);
     if (!text.starts_with(mark)) {
       return !first && digits == 3 && text.find(mark) == std::string::npos;
@@ -98,7 +110,7 @@ ParsedNumber parseSpelled(std::string text, char decimal) {
     scale = -1;
   }
   const auto drop = [&](std::string_view ending) {
-    if (!text.ends_with(ending)) return false;
+    if (text.empty() || text.back() != ending.back() || !text.ends_with(ending)) return false;
     text = std::string(trimmed(std::string_view(text).substr(0, text.size() - ending.size())));
     return true;
   };

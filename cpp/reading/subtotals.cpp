@@ -14,11 +14,12 @@ struct Evidence {
   uint32_t lines = 0;
   uint32_t agreeing = 0;
   uint32_t offScale = 0;
-  bool ofSeveral = false;  // Some line agrees with two or more others.
+  // Some line sums up several others in a way that a rating would not, as 5 is the mean of 5 and 5.
+  bool telling = false;
 
   [[nodiscard]] bool convinces() const {
     if (summary == Summary::Subtotal) return true;
-    const bool agrees = ofSeveral && 10 * uint64_t{agreeing} >= 9 * uint64_t{lines};
+    const bool agrees = telling && 10 * uint64_t{agreeing} >= 9 * uint64_t{lines};
     if (summary == Summary::Possible) return agrees && (lines > 2 || offScale > 0);
     return agrees || (offScale > 0 && 2 * offScale >= lines);
   }
@@ -76,7 +77,7 @@ class Audit {
     if (customers[customer].evidence != Ids::none || products[product].evidence != Ids::none)
       return;
     reach_ = std::max(reach_, std::abs(value));
-    fractional_ |= value != std::trunc(value);
+    while (step_ > 0 && !isMultiple(value)) step_ = step_ == 1 ? 0.5 : 0;
   }
 
   void weigh(uint32_t customer, uint32_t product, double value) {
@@ -95,6 +96,10 @@ class Audit {
   Ids products;
 
  private:
+  [[nodiscard]] bool isMultiple(double value) const {
+    return step_ > 0 && value / step_ == std::trunc(value / step_);
+  }
+
   bool suspects(Ids& side, const Ids::Id& id, const Ids::Id& other, double value) {
     if (id.evidence == Ids::none) return false;
     Evidence& evidence = side.evidence[id.evidence];
@@ -103,22 +108,25 @@ class Audit {
     uint32_t parts = 0;
     if (!purchases_) {
       for (const Sum& sum : {own, part_, whole_}) {
-        if (sum.gives(value)) parts = std::max(parts, sum.count);
+        if (!sum.gives(value)) continue;
+        parts = std::max(parts, sum.count);
+        const bool total = evidence.summary == Summary::Total && value == sum.total && value != 0;
+        evidence.telling |= sum.count > 1 && (total || value > reach_ || !isMultiple(value));
       }
     } else if (stemmed || (&side == &products && evidence.summary == Summary::Total)) {
       parts = afterSummary_ ? 0 : own.count;
+      evidence.telling |= parts > 1;
     }
     ++evidence.lines;
     evidence.agreeing += parts > 0;
-    evidence.ofSeveral |= parts > 1;
-    evidence.offScale += isOffScale(value, reach_, fractional_);
+    evidence.offScale += isOffScale(value, reach_, step_ == 0);
     return evidence.summary != Summary::Possible || parts > 0;
   }
 
   bool purchases_;
   double reach_ = 0;
-  bool fractional_ = false;
-  Sum part_;  // Since the last summary.
+  double step_ = 1;  // Of the ratings: 1, a half, or 0 for any finer.
+  Sum part_;         // Since the last summary.
   Sum whole_;
   bool afterSummary_ = false;
 };

@@ -100,6 +100,7 @@ class TableReader final : public Reader {
   }
 
   void readRow(Cells cells) {
+    const std::string_view label = cellAt(cells, reading_.rowLabels);
     bool hasNumber = false;
     bool hasWords = false;
     for (size_t column = 0; double& value : row_) {
@@ -107,11 +108,11 @@ class TableReader final : public Reader {
       hasNumber |= isNumber(value);
     }
     for (const uint32_t column : reading_.valueColumns) hasWords |= row_[column] == textValue;
-    if (!hasNumber && (hasWords || cells.size() == 1) && row_.size() > 1) {
-      return pass_.leaveUnread(cells);
-    }
+    // Such as a line of units.
+    const bool stray = hasWords || cells.size() == 1 || (table_.labelled && label.empty());
+    if (!hasNumber && stray && row_.size() > 1) return pass_.leaveUnread(cells);
     if (hasNumber && summaryRows_.holds(cells, pass_.line(), tallies_, pass_.valueOf)) {
-      return totals_.add(pass_.line(), cellAt(cells, reading_.rowLabels));
+      return totals_.add(pass_.line(), label);
     }
     for (Tally* tally = tallies_.data(); const double value : row_) (tally++)->count(value);
 

@@ -23,13 +23,15 @@ constexpr std::array<uint8_t, 256> needsCare = [] {
 std::string_view trimmed(std::string_view text) {
   static constexpr std::string_view spaces[] = {" ",      "\t",     "\x1A",  "\u00A0",
                                                 "\u202F", "\u3000", "\uFEFF"};
-  const auto visible = [](char byte) { return byte > ' ' && byte < 0x7F; };
+
   for (size_t before = 0; before != text.size() && !text.empty();) {
-    if (visible(text.front()) && visible(text.back())) break;
+    if ((needsCare[uint8_t(text.front())] | needsCare[uint8_t(text.back())]) == 0) break;
     before = text.size();
     for (const std::string_view space : spaces) {
-      if (text.starts_with(space)) text.remove_prefix(space.size());
-      if (text.ends_with(space)) text.remove_suffix(space.size());
+      if (!text.empty() && text[0] == space[0] && text.starts_with(space))
+        text.remove_prefix(space.size());
+      if (!text.empty() && text.back() == space.back() && text.ends_with(space))
+        text.remove_suffix(space.size());
     }
   }
   return text;

@@ -71,6 +71,12 @@ describe('a long file', () => {
     expect(await read(`user,item,rating\n${body}`)).toMatchObject({ products, ratings: 100 });
   });
 
+  test.each(['Max', 'Mean', 'Total'])('keeps %s, who rates as everyone does', async (name) => {
+    const customers = ['Ann', 'Bob', name, 'Cy'];
+    const body = lines(20, (line) => `${customers[Math.floor(line / 5)]},p${line % 5},5`);
+    expect(await read(`user,item,rating\n${body}`)).toMatchObject({ customers, ratings: 20 });
+  });
+
   test('of purchases loses its subtotals', async () => {
     const text = 'customer,product\na,x\na,y\na,Total\nb,x\nb,Total\nc,y';
     expect((await read(text)).size).toEqual([3, 2, 4]);
@@ -263,6 +269,7 @@ test.each([
     'hen cow',
     'hair eggs milk legs',
   ],
+  ['k,a,b\n,-,-\nx,1,2\ny,4,1', 'x y', 'a b'],
   ['k,a,b,smokes\nx,1,2,yes\ny,4,1,no', 'x y', 'a b'],
 ])('the table %j', async (text, rows, columns) => {
   const table = await openTable(text);

@@ -18,6 +18,8 @@ const seeds = [
   ...inFolder('tests/fixtures', '.csv').map((path) => readFileSync(path, 'utf8').slice(0, 200)),
   'sep=;\r\nTitle\r\n;user;item;note;date\r\n0;"a ""b""";x;1 234,5 €;2024-01-02\r\nTotal;;;;',
   'order::customer::sku::title::qty::status\n1::a::x::Tea::-1::paid\n2::::y::Jam::２::refunded',
+  'user,item,rating\nA b,x,1\nA\u00A0b,y,2\nA b Total,2,3\nc,x,1.5-\nc,All,4\nd,Subtotal,1',
+  'Plot,a,b,c\n1,yes,no,no\n2,no,,yes\n3,no,no,no\nx Total,1,0,1',
   'a  b  c\nr1 99 -1 (4)\nr2 NA 1,234 5%\n',
 ];
 // The first two bytes choose the reader and its options.
