@@ -5,19 +5,25 @@ namespace {
 
 constexpr double kUnreachable = -std::numeric_limits<double>::infinity();
 
+// A counting sort, which leaves ties in order: NMF needs a new ranker at each move of the slider.
+std::vector<uint32_t> mostRatedFirst(const std::vector<uint32_t>& popularity) {
+  std::vector<uint32_t> next(std::ranges::max(popularity) + 1);
+  for (const uint32_t ratings : popularity) ++next[ratings];
+  std::exclusive_scan(next.rbegin(), next.rend(), next.rbegin(), 0U);
+  std::vector<uint32_t> products(popularity.size());
+  for (uint32_t product = 0; product < products.size(); ++product) {
+    products[next[popularity[product]]++] = product;
+  }
+  return products;
+}
+
 }  // namespace
 
 ProductRanker::ProductRanker(const Fitted& fitted, int layerCount)
     : fitted_(fitted),
       layerCount_(layerCount),
-      byPopularity_(fitted.split.training.popularity.size()),
+      byPopularity_(mostRatedFirst(fitted.split.training.popularity)),
       isExcluded_(byPopularity_.size()) {
-  const std::vector<uint32_t>& popularity = fitted.split.training.popularity;
-  std::iota(byPopularity_.begin(), byPopularity_.end(), 0U);
-  std::ranges::sort(byPopularity_, [&](uint32_t one, uint32_t other) {
-    return popularity[one] != popularity[other] ? popularity[one] > popularity[other] : one < other;
-  });
-
   const Index terms = layerCount + 1;
   const auto products = static_cast<Index>(byPopularity_.size());
   constexpr Index kGroupSize = kWidth * kGroupBlocks;
@@ -27,12 +33,13 @@ ProductRanker::ProductRanker(const Fitted& fitted, int layerCount)
   Vector largest = Vector::Zero(terms);
   largest[0] = kUnreachable;
   const Matrix& profiles = fitted.model.layers(layerCount).columns;
+  const Vector& offsets = fitted.model.baseline().productOffsets;
   for (Index place = groups * kGroupSize - 1; place >= 0; --place) {
     auto ownTerms = blocks_.row(place % kWidth).segment(place / kWidth * terms, terms);
     ownTerms[0] = kUnreachable;
     if (place >= products) continue;
     const uint32_t product = byPopularity_[place];
-    ownTerms[0] = fitted.model.baseline().productOffsets[product];
+    ownTerms[0] = offsets[product];
     largest[0] = std::max(largest[0], ownTerms[0]);
     double squares = 0;
     for (Index k = 1; k < terms; ++k) {
@@ -50,15 +57,20 @@ ProductRanker::ProductRanker(const Fitted& fitted, int layerCount)
 const std::vector<std::vector<Scored>>& ProductRanker::rank(const Taste& taste,
                                                             std::span<const int> ks,
                                                             std::span<const uint32_t> excluded,
-                                                            size_t count) {
+                                                            size_t count,
+                                                            std::span<const uint32_t> wanted) {
   count_ = count;
   lists_.resize(ks.size());
   for (auto& list : lists_) list.clear();
   if (count == 0) return lists_;
   toBeat_.assign(ks.size(), kUnreachable);
-  std::vector<double> lengths;
-  lengths.reserve(ks.size());
-  for (const int k : ks) lengths.push_back(taste.coordinates.head(k).norm());
+  findHopes(taste, ks, wanted);
+  std::vector<double> lengths(ks.size());
+  double squares = taste.coordinates.head(ks[0]).squaredNorm();
+  for (size_t list = 0; list < ks.size(); ++list) {
+    if (list > 0) squares += taste.coordinates[ks[list] - 1] * taste.coordinates[ks[list] - 1];
+    lengths[list] = std::sqrt(squares);
+  }
 
   // By Cauchy and Schwarz, no product from this group on scores more than offset + ‖x‖ ‖v‖.
   const auto isSettled = [&](Index group, size_t list) {
@@ -70,22 +82,42 @@ const std::vector<std::vector<Scored>>& ProductRanker::rank(const Taste& taste,
   for (Index group = 0; group < reach_.rows(); ++group) {
     while (open > 0 && isSettled(group, open - 1)) --open;
     if (open == 0) break;
-    scoreGroup(group, taste, ks.first(open));
+    scoreGroup(group, taste, ks[0], open);
   }
   for (const uint32_t product : excluded) isExcluded_[product] = 0;
   return lists_;
 }
 
-void ProductRanker::scoreGroup(Index group, const Taste& taste, std::span<const int> ks) {
-  const double* coordinates = taste.coordinates.data();
-  for (Index block = group * kGroupBlocks; block < (group + 1) * kGroupBlocks; ++block) {
-    const Index first = block * (layerCount_ + 1);
-    Block scores = blocks_.col(first) + taste.offset;
+// With the same roundings as scoreGroup.
+void ProductRanker::findHopes(const Taste& taste, std::span<const int> ks,
+                              std::span<const uint32_t> wanted) {
+  hopes_.assign(ks.size(), wanted.empty() ? -kUnreachable : kUnreachable);
+  for (const uint32_t product : wanted) {
+    const double* profile = fitted_.model.layers(layerCount_).columns.row(product).data();
+    double score = fitted_.model.baseline().productOffsets[product] + taste.offset;
     int layer = 0;
     for (size_t list = 0; list < ks.size(); ++list) {
-      for (; layer < ks[list]; ++layer)
-        scores += coordinates[layer] * blocks_.col(first + 1 + layer);
-      if (scores.maxCoeff() > toBeat_[list]) offer(Block(scores), block, list);
+      for (; layer < ks[list]; ++layer) score += taste.coordinates[layer] * profile[layer];
+      hopes_[list] = std::max(hopes_[list], fitted_.settle(score));
+    }
+  }
+}
+
+[[gnu::noinline]] void ProductRanker::scoreGroup(Index group, const Taste& taste, int firstK,
+                                                 size_t open) {
+  const double* toBeat = toBeat_.data();
+  for (Index block = group * kGroupBlocks; block < (group + 1) * kGroupBlocks; ++block) {
+    const double* coordinate = taste.coordinates.data();
+    const double* terms = &blocks_(0, block * (layerCount_ + 1));
+    Block scores = Block::Map(terms) + taste.offset;
+    const auto addLayer = [&] { scores += *coordinate++ * Block::Map(terms += kWidth); };
+    for (int layer = 0; layer < firstK; ++layer) addLayer();
+    // The inner loop has no call, so that the scores stay in registers.
+    for (size_t list = 0;; addLayer()) {
+      while (!(scores.maxCoeff() > toBeat[list]) && ++list < open) addLayer();
+      if (list == open) break;
+      offer(Block(scores), block, list);
+      if (++list == open) break;
     }
   }
 }
@@ -101,7 +133,8 @@ void ProductRanker::offer(const Block& scores, Index block, size_t list) {
     size_t place = best.size() - 1;
     for (; place > 0 && best[place - 1].score < score; --place) best[place] = best[place - 1];
     best[place] = {product, score};
-    if (best.size() == count_) toBeat_[list] = best.back().score;
+    if (best.size() < count_) continue;
+    toBeat_[list] = best.back().score > hopes_[list] ? -kUnreachable : best.back().score;
   }
 }
 

@@ -16,10 +16,12 @@ class ProductRanker {
   // Serves any k up to `layerCount`, from the model's layers(layerCount).
   ProductRanker(const Fitted& fitted, int layerCount);
 
-  // For each of `ks`, which rise, the best `count` products outside `excluded`, best first.
-  // The lists last until the next call.
+  // For each of `ks`, which rise by 1, the best `count` products outside `excluded`, best first.
+  // The lists last until the next call. Where only the places of some products are `wanted`, a list
+  // is left unfinished once none of them can make it.
   const std::vector<std::vector<Scored>>& rank(const Taste& taste, std::span<const int> ks,
-                                               std::span<const uint32_t> excluded, size_t count);
+                                               std::span<const uint32_t> excluded, size_t count,
+                                               std::span<const uint32_t> wanted = {});
 
   [[nodiscard]] const std::vector<uint32_t>& byPopularity() const { return byPopularity_; }
 
@@ -28,7 +30,8 @@ class ProductRanker {
   static constexpr int kGroupBlocks = 8;  // Blocks between two checks of whether to stop.
   using Block = Eigen::Array<double, kWidth, 1>;
 
-  void scoreGroup(Index group, const Taste& taste, std::span<const int> ks);
+  void findHopes(const Taste& taste, std::span<const int> ks, std::span<const uint32_t> wanted);
+  void scoreGroup(Index group, const Taste& taste, int firstK, size_t open);
   void offer(const Block& scores, Index block, size_t list);
 
   const Fitted& fitted_;
@@ -43,6 +46,7 @@ class ProductRanker {
   size_t count_ = 0;
   std::vector<std::vector<Scored>> lists_;
   std::vector<double> toBeat_;
+  std::vector<double> hopes_;  // The best score of a wanted product.
 };
 
 }  // namespace strata

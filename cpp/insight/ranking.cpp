@@ -138,8 +138,8 @@ void judgePopularity(const Fitted& fitted, const Judge& judge, const ProductRank
 void judgeModel(const Fitted& fitted, const Judge& judge, const std::vector<int>& ks,
                 ProductRanker& ranker, Ranking& ranking) {
   const Taste taste = fitted.taste(judge.customer, ks.back());
-  const auto& lists =
-      ranker.rank(taste, ks, columnsOf(fitted.split.training.cells, judge.customer), kListLength);
+  const auto& lists = ranker.rank(taste, ks, columnsOf(fitted.split.training.cells, judge.customer),
+                                  kListLength, judge.liked);
   for (size_t list = 0; list < ks.size(); ++list)
     addList(lists[list], judge, ranking.atK[ks[list]]);
   if (fitted.hasRatings()) return;
