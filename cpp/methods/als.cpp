@@ -7,8 +7,9 @@
 #include <utility>
 
 #include "methods/als_prior.hpp"
+#include "methods/directions.hpp"
 #include "methods/factor_model.hpp"
-#include "methods/row_step.hpp"
+#include "methods/sweeper.hpp"
 
 namespace strata {
 namespace {
@@ -21,16 +22,6 @@ constexpr float kFirstVariance = 0.2F;
 constexpr double kFirstNoise = 0.6;
 constexpr int kRoundsBeforeLearning = 3;
 
-// The number of factors for at least this many layers. The kernels work on eights.
-int withOffsets(int layers) { return (layers + 2 + 7) / 8 * 8; }
-
-// The evidence keeps fewer layers than twice an average row's ratings, and more only cost time.
-int layersSupported(const Training& training) {
-  const SparseRows& cells = training.cells;
-  const double average = static_cast<double>(cells.size()) / (cells.rowCount() + cells.columnCount);
-  return withOffsets(static_cast<int>(std::clamp<double>(2 * average, 1, kAlsLayers))) - 2;
-}
-
 class AlsCustomerStep final : public CustomerStep {
  public:
   AlsCustomerStep(double unit, Factors products, Factors variances,
@@ -39,29 +30,32 @@ class AlsCustomerStep final : public CustomerStep {
                      noise * prior.precision.toMatrix().row(0).transpose()),
         variances_(std::move(variances)),
         reader_(std::move(reader)),
-        slopes_(prior.slopes.toMatrix()) {}
+        slopes_(prior.slopes) {}
 
  private:
-  void adjust(std::span<const Rated> ratings, CustomerProblem& problem) const override {
-    std::vector<uint32_t> rated(ratings.size());
-    std::ranges::transform(ratings, rated.begin(), &Rated::product);
+  void adjust(RatingRow ratings, CustomerProblem& problem) const override {
     Lanes traits[kTraits / 4];
-    reader_->read({rated.data(), nullptr, static_cast<uint32_t>(rated.size())}, traits);
-    for (int trait = 0; trait < kTraits; ++trait) {
-      problem.pull += floats(traits)[trait] * slopes_.row(trait).transpose();
-    }
-    problem.pull.array() *= problem.precision.array();
-    // Doubt about a product holds back those who rate it.
-    for (const uint32_t product : rated) {
-      const float* doubt = floats(variances_[product]);
-      for (int factor = 0; factor < products.count(); ++factor)
-        problem.precision[factor] += doubt[factor];
+    reader_->read({ratings.products, nullptr, ratings.size}, traits);
+    auto* precision = reinterpret_cast<Doubles*>(problem.precision.data());
+    auto* pull = reinterpret_cast<Doubles*>(problem.pull.data());
+    for (int v = 0; v < slopes_.vectors(); ++v) {
+      Doubles expected{}, doubt{};
+      for (int trait = 0; trait < kTraits; ++trait) {
+        expected +=
+            double{floats(traits)[trait]} * __builtin_convertvector(slopes_[trait][v], Doubles);
+      }
+      // Doubt about a product holds back those who rate it.
+      for (uint32_t entry = 0; entry < ratings.size; ++entry) {
+        doubt += __builtin_convertvector(variances_[ratings.products[entry]][v], Doubles);
+      }
+      pull[v] = expected * precision[v];
+      precision[v] += doubt;
     }
   }
 
   Factors variances_;
   std::shared_ptr<const TraitReader> reader_;
-  Matrix slopes_;
+  Factors slopes_;
 };
 
 class AlsFit {
@@ -74,23 +68,23 @@ class AlsFit {
         variances_{Factors(sides[kCustomers].rows(), count_),
                    Factors(sides[kProducts].rows(), count_)},
         priors_{Prior(count_, kFirstVariance), Prior(count_, kFirstVariance)},
-        step_(sides, count_),
+        sweeper_(sides, means),
         work_(2, count_) {
+    sweeper_.withOffsets = true;
     begin();
   }
 
   // Updates one side's rows, then its prior.
   Steps<Done> sweep(int side, int round) {
-    step_.learnOffsetOf(side);
-    expectedSquares_ = 0;
-    const float stretch = round > 1 ? kStretch : 1;
-    auto pass =
-        eachRow(sides_[side].starts, 2 * count_, [&](uint32_t row) { update(side, row, stretch); });
-    while (pass.step()) co_yield pass.progress();
+    unexplained_ = 0;
+    auto pass = sweeper_.sweep(
+        side, stretchIn(round), [&](uint32_t row) { prepare(side, row); },
+        [&](uint32_t row) { observe(side, row); });
+    while (pass.step()) co_yield 0;
     const bool settled = round > kRoundsBeforeLearning;
     priors_[side].learn(offsetFactor(count_, side), settled);
     if (settled && side == kProducts) {
-      noise = std::max(1e-4, expectedSquares_ / static_cast<double>(sides_[side].values.size()));
+      noise = std::max(1e-4, (sweeper_.squaredError + unexplained_) / sides_[side].size());
     }
     co_return {};
   }
@@ -127,39 +121,39 @@ class AlsFit {
   }
 
   // Everything is multiplied by the noise's variance, which makes it a ridge regression.
-  void update(int side, uint32_t row, float stretch) {
-    const int vectors = work_.vectors();
+  void prepare(int side, uint32_t row) {
     const auto noiseVariance = static_cast<float>(noise);
-    Prior& prior = priors_[side];
-    const Lanes* known = prior.precision[0];
-    const Lanes* traits = traits_[side].ofRows[row];
+    const Lanes* known = priors_[side].precision[0];
     Lanes* expected = work_[0];
+    timesMatrix(traits_[side].ofRows[row], priors_[side].slopes, expected);
+    const Lanes* x = means[side][row];
+    const Lanes* squares = sweeper_.squares();
+    const Lanes* free = sweeper_.free();
+    Lanes* precision = sweeper_.precision();
+    Lanes* pull = sweeper_.pull();
+    Lanes* variance = variances_[side][row];
     Lanes* doubt = work_[1];
-    timesMatrix(traits, prior.slopes, expected);
-    const Line met = sides_[side].met(row);
-    sumRows(variances_[1 - side], met, doubt);
-    Lanes* precision = step_.precision();
-    Lanes* pull = step_.pull();
-    for (int v = 0; v < vectors; ++v) {
+    prefetch(variances_[1 - side], sweeper_.sample());
+    sumRows(variances_[1 - side], sweeper_.sample(), doubt);
+    Lanes unexplained{};
+    for (int v = 0, vectors = work_.vectors(); v < vectors; ++v) {
       precision[v] = noiseVariance * known[v] + doubt[v];
       pull[v] = noiseVariance * known[v] * expected[v];
-    }
-    Lanes* x = means[side][row];
-    step_.take(x, sides_[side][row], met.values, means[1 - side], stretch);
-
-    const Lanes* squares = step_.squares();
-    const Lanes* free = step_.free();
-    Lanes* variance = variances_[side][row];
-    Lanes* deviation = expected;
-    Lanes unexplained{};
-    for (int v = 0; v < vectors; ++v) {
       variance[v] = free[v] * noiseVariance / (precision[v] + squares[v]);
-      deviation[v] = free[v] * (x[v] - expected[v]);
       unexplained += doubt[v] * x[v] * x[v] + (doubt[v] + squares[v]) * variance[v];
     }
-    if (met.size == 0) return;
-    expectedSquares_ += step_.squaredError + total(unexplained);
-    prior.observe(traits, deviation, variance);
+    unexplained_ += total(unexplained);
+  }
+
+  void observe(int side, uint32_t row) {
+    if (sides_[side].sizeOf(row) == 0) return;
+    const Lanes* expected = work_[0];
+    const Lanes* x = means[side][row];
+    const Lanes* free = sweeper_.free();
+    Lanes* deviation = work_[1];
+    for (int v = 0, vectors = work_.vectors(); v < vectors; ++v)
+      deviation[v] = free[v] * (x[v] - expected[v]);
+    priors_[side].observe(traits_[side].ofRows[row], deviation, variances_[side][row]);
   }
 
   const Both<Side>& sides_;
@@ -167,24 +161,25 @@ class AlsFit {
   Both<Traits> traits_;
   Both<Factors> variances_;
   Both<Prior> priors_;
-  RowStep step_;
+  Sweeper sweeper_;
   Factors work_;
-  double expectedSquares_ = 0;  // Of the errors, under the posterior.
+  double unexplained_ = 0;  // What doubt about the factors adds to the squared errors.
 };
 
 }  // namespace
 
 Fitting fitAls(const Training& training, FitOptions options) {
   constexpr int kRounds = 18;
-  const int supported = layersSupported(training);
+  const int supported = layersBesideOffsets(std::min(layersSupported(training), kAlsLayers));
   const int layers = layersToFit(training, options.maxLayers, supported);
   // Asking for fewer layers keeps the first of the usual fit.
-  const int count = withOffsets(std::max(layers, layersToFit(training, 0, supported)));
+  const int count = 2 + layersBesideOffsets(std::max(layers, layersToFit(training, 0, supported)));
   const double unit = unitOf(training, Vector::Constant(training.cells.rowCount(), training.mean));
   std::unique_ptr<CustomerStep> lastStep;
   {
-    auto arranging = arrange(
-        training.cells, [&](uint32_t, double rating) { return (rating - training.mean) / unit; });
+    auto arranging = arrange(training.cells, [&](uint32_t, uint32_t entry) {
+      return (training.cells.values[entry] - training.mean) / unit;
+    });
     while (arranging.step()) co_yield arranging.progress(0, 0.02);
     const Both<Side> sides = arranging.finish();
     auto describing = findTraits(sides);

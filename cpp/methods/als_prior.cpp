@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
+
+#include "methods/directions.hpp"
+#include "methods/rotation.hpp"
 
 namespace strata {
 namespace {
@@ -36,7 +38,7 @@ Factors badgesOf(const Side& side, const Factors& directions) {
     for (int trait = 0; trait < kTraits; ++trait)
       sums[trait] += side.sizeOf(row) * badges(row, trait);
   }
-  for (double& sum : sums) sum /= static_cast<double>(side.values.size());
+  for (double& sum : sums) sum /= static_cast<double>(side.size());
   for (uint32_t row = 0; row < side.rows(); ++row) {
     for (int trait = 0; trait < kTraits; ++trait) {
       // Where all rows are alike, only rounding is left.
@@ -51,14 +53,15 @@ Factors badgesOf(const Side& side, const Factors& directions) {
 
 // In double, so that the order of the ratings does not matter.
 void TraitReader::gather(Line line, Lanes* traits) const {
-  double sums[kTraits]{};
+  Doubles sums[kTraits / 4]{};
   for (uint32_t entry = 0; entry < line.size; ++entry) {
-    const float* badge = floats(badges[line.others[entry]]);
-    for (int trait = 0; trait < kTraits; ++trait) sums[trait] += badge[trait];
+    const Lanes* badge = badges[line.others[entry]];
+#pragma unroll
+    for (int v = 0; v < kTraits / 4; ++v) sums[v] += __builtin_convertvector(badge[v], Doubles);
   }
-  for (int trait = 0; trait < kTraits; ++trait) {
-    floats(traits)[trait] = static_cast<float>(sums[trait] / (line.size + kPhantomEntries));
-  }
+  const double share = 1.0 / (line.size + kPhantomEntries);
+#pragma unroll
+  for (int v = 0; v < kTraits / 4; ++v) traits[v] = __builtin_convertvector(share * sums[v], Lanes);
   floats(traits)[kConstant] = 1;
   floats(traits)[kOwnSize] = logSize(line.size);
 }
@@ -117,10 +120,12 @@ Prior::Prior(int count, float variance)
   std::fill_n(floats(traits_[kLearnt]), kBatch, 1);
 }
 
-void Prior::observe(const Lanes* traits, const Lanes* deviation, const Lanes* variance) {
-  std::copy_n(deviation, slopes.vectors(), deviations_[waiting_]);
-  std::transform(variance, variance + slopes.vectors(), precision[0], learnt_[waiting_],
-                 [](Lanes left, Lanes known) { return 1 - known * left; });
+[[clang::no_builtin]] void Prior::observe(const Lanes* traits, const Lanes* deviation,
+                                          const Lanes* variance) {
+  for (int v = 0; v < slopes.vectors(); ++v) {
+    deviations_[waiting_][v] = deviation[v];
+    learnt_[waiting_][v] = 1 - precision[0][v] * variance[v];
+  }
   float* column = &traits_(0, static_cast<int>(waiting_));
   for (int trait = 0; trait < kTraits; ++trait) {
     const float value = floats(traits)[trait];
@@ -131,13 +136,10 @@ void Prior::observe(const Lanes* traits, const Lanes* deviation, const Lanes* va
 }
 
 void Prior::addBatch() {
-  uint32_t batch[kBatch];
-  std::iota(batch, batch + kBatch, 0U);
-  const auto weighted = [&](int row) { return Line{batch, floats(traits_[row]), waiting_}; };
+  const auto weighted = [&](int row) { return firstRows(floats(traits_[row]), waiting_); };
   Factors sums(kSquares + 1, slopes.count());
-  sumRowsAndSquares(deviations_, weighted(kEvidence), floats(traits_[kLearnt]), sums[kEvidence],
-                    sums[kSquares]);
-  for (int row = kEvidence + 1; row <= kLearnt; ++row) {
+  sumRowsAndSquares(deviations_, weighted(kLearnt), sums[kLearnt], sums[kSquares]);
+  for (int row = kEvidence; row <= kLearnt; ++row) {
     sumRows(row < kInformation ? deviations_ : learnt_, weighted(row), sums[row]);
   }
   seen_ += sums.toMatrix();
@@ -158,7 +160,7 @@ void Prior::learn(int offset, bool precisionsToo) {
       }
       // Going straight to the best would overshoot, as factors move together. A step of
       // `information` is that of EM, which is safe to stretch.
-      slope += static_cast<float>(std::min(1.0, kStretch * information) * (best - slope));
+      slope += static_cast<float>(std::min(1.0, 1.5 * information) * (best - slope));
     }
     if (!precisionsToo) continue;
     const double squares = seen_(kSquares, factor);

@@ -1,22 +1,32 @@
 #pragma once
 
-#include <span>
 #include <utility>
+#include <vector>
 
-#include "methods/factors.hpp"
-#include "model/model.hpp"
+#include "methods/normal_equations.hpp"
 
 namespace strata {
 
 // One customer's factors x are those with the least
 //   Σ (weight·(x·q)² − 2·value·(x·q)) + Σ (precision·x² − 2·pull·x),
-// as in RowStep, but found exactly and in double.
+// as in Sweeper, but found exactly and in double.
 struct CustomerProblem {
+  explicit CustomerProblem(int count) : equations(count) {}
+
+  NormalEquations equations;
   // One a rated product. `credits` is the part of each value that the reasons put down to it.
-  Vector weights{}, values{}, credits{};
-  Matrix design{};  // Each rated product's q.
-  // One a factor.
-  Vector precision{}, pull{};
+  // They only grow, so that the next customer can use them.
+  std::vector<float> weights;
+  std::vector<double> values, credits;
+  // One a factor, padded as the equations need.
+  Vector precision = Vector::Zero(equations.width), pull = precision, x = precision;
+};
+
+// A customer's ratings.
+struct RatingRow {
+  const uint32_t* products;
+  const double* values;
+  uint32_t size;
 };
 
 // How x·q reads.
@@ -40,10 +50,11 @@ class CustomerStep {
         level_(level) {}
   virtual ~CustomerStep() = default;
 
-  // Gives x, where x·q = 0 stands for a rating of `origin`. If asked, also one row a rated product:
-  // what its credit adds to x. `problem` is scratch.
-  Vector solve(std::span<const Rated> ratings, double usual, double origin,
-               CustomerProblem& problem, Matrix* terms = nullptr) const;
+  // Finds problem.x, where x·q = 0 stands for a rating of `origin`.
+  void solve(RatingRow ratings, double usual, double origin, CustomerProblem& problem) const;
+
+  // After solve, one row a rated product: what its credit adds to x.
+  [[nodiscard]] Matrix terms(RatingRow ratings, CustomerProblem& problem) const;
 
   const Form form;
   const double scale;
@@ -52,7 +63,7 @@ class CustomerStep {
 
  private:
   // Makes the regression into the method's own problem.
-  virtual void adjust(std::span<const Rated> /*ratings*/, CustomerProblem& /*problem*/) const {}
+  virtual void adjust(RatingRow /*ratings*/, CustomerProblem& /*problem*/) const {}
 
   Vector penalties_;
   double level_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "linalg/dense.hpp"
+#include "methods/rotation.hpp"
 #include "methods/sides.hpp"
 
 namespace strata {
@@ -30,9 +31,17 @@ class FactorModel final : public Model {
   [[nodiscard]] FoldIn foldIn(std::span<const Rated> ratings, int /*k*/,
                               bool known) const override {
     const double usual = isCentred() ? usualRating(training_, ratings, known) : 0;
-    CustomerProblem problem;
-    Matrix terms;
-    const Vector x = step_->solve(ratings, usual, usual + originOffset(usual), problem, &terms);
+    std::vector<uint32_t> products;
+    std::vector<double> values;
+    for (const auto [product, rating] : ratings) {
+      products.push_back(product);
+      values.push_back(rating);
+    }
+    const RatingRow row{products.data(), values.data(), static_cast<uint32_t>(ratings.size())};
+    CustomerProblem problem(step_->products.count());
+    step_->solve(row, usual, usual + originOffset(usual), problem);
+    const Matrix terms = step_->terms(row, problem);
+    const Vector x = problem.x.head(terms.cols());
     const Matrix centred = (x - readout_.centre).transpose();
     return {.usual = usual,
             .offset = originOffset(usual) + x.dot(readout_.toOffset),
@@ -89,13 +98,16 @@ Steps<Matrix> gramInSteps(const Matrix& tall) {
 }
 
 Steps<Matrix> productInSteps(Matrix tall, const Matrix& small) {
-  Matrix result(tall.rows(), small.cols());
+  // Where it fits, the result takes the place of the rows that it came from.
+  const bool inPlace = small.cols() == tall.cols();
+  Matrix apart(inPlace ? 0 : tall.rows(), small.cols());
+  Matrix& result = inPlace ? tall : apart;
   for (Index first = 0; first < tall.rows(); first += rowsInStep(tall)) {
     const Index rows = std::min(rowsInStep(tall), tall.rows() - first);
     result.middleRows(first, rows) = product(tall.middleRows(first, rows), small);
     co_yield 0;
   }
-  co_return result;
+  co_return std::move(result);
 }
 
 // With x̄ and q̄ the means over the ratings, x·q = x·q̄ + x̄·(q − q̄) + (x − x̄)·(q − q̄). Only the
@@ -130,15 +142,14 @@ Steps<Done> FactorModel::build(int layers, const Factors* draft) {
 
   Matrix customers = draft != nullptr ? draft->toMatrix() : Matrix(cells.rowCount(), count);
   if (draft == nullptr) {
-    CustomerProblem problem;
-    std::vector<Rated> ratings;
-    auto placing = eachRow(cells.starts, count * (count + 24) / 8, [&](uint32_t customer) {
-      ratings.clear();
-      for (uint32_t entry = cells.starts[customer]; entry < cells.starts[customer + 1]; ++entry) {
-        ratings.push_back({cells.columns[entry], cells.values[entry]});
-      }
+    CustomerProblem problem(count);
+    auto placing = eachRow(cells.starts, count * (count + 24) / 16, [&](uint32_t customer) {
+      const uint32_t first = cells.starts[customer];
       const double usual = baseline_.usual[customer];
-      customers.row(customer) = step_->solve(ratings, usual, usual + originOffset(usual), problem);
+      step_->solve(
+          {cells.columns.data() + first, cells.values.data() + first, cells.sizeOf(customer)},
+          usual, usual + originOffset(usual), problem);
+      customers.row(customer) = problem.x.head(count);
     });
     while (placing.step()) co_yield placing.progress();
   }
@@ -176,32 +187,6 @@ Steps<Done> FactorModel::build(int layers, const Factors* draft) {
 }
 
 }  // namespace
-
-// With QᵀQ = EΛEᵀ, the columns of Q·E·Λ^−½ are orthonormal, which leaves the SVD of P·E·Λ^½.
-Rotation rotationOf(const Matrix& customerGram, const Matrix& productGram, double negligible) {
-  const Eigenpairs ofProducts = symmetricEigen(productGram);
-  const Index count = productGram.rows();
-  Matrix root = ofProducts.vectors;
-  Matrix inverseRoot = ofProducts.vectors;
-  for (Index factor = 0; factor < count; ++factor) {
-    const double value = ofProducts.values[factor];
-    const bool counts = value > 1e-10 * ofProducts.values[0] && value > 0;
-    root.col(factor) *= counts ? std::sqrt(value) : 0;
-    inverseRoot.col(factor) *= counts ? 1 / std::sqrt(value) : 0;
-  }
-  const Eigenpairs core = symmetricEigen(transposedProduct(root, product(customerGram, root)));
-  Rotation rotation{product(root, core.vectors), core.values.cwiseMax(0).cwiseSqrt(),
-                    product(inverseRoot, core.vectors)};
-  // Squares keep half of the digits.
-  const double least = std::max(negligible, 1e-4 * rotation.weights[0]);
-  for (Index layer = 0; layer < count; ++layer) {
-    double& weight = rotation.weights[layer];
-    if (weight <= least) weight = 0;
-    rotation.toRows.col(layer) *= weight > 0 ? 1 / weight : 0;
-    rotation.toColumns.col(layer) *= weight > 0 ? 1 : 0;
-  }
-  return rotation;
-}
 
 Fitting factorModel(const Training& training, const FitOptions& options, int layers,
                     std::unique_ptr<const CustomerStep> step, const Factors* draft) {

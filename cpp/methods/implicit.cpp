@@ -3,11 +3,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "linalg/dense.hpp"
+#include "methods/directions.hpp"
 #include "methods/factor_model.hpp"
-#include "methods/row_step.hpp"
+#include "methods/rotation.hpp"
+#include "methods/sweeper.hpp"
 
 namespace strata {
 namespace {
@@ -49,8 +52,13 @@ class Strength {
 
 // A filled cell's confidence beyond 1, and its confidence times its preference. A rating below the
 // ordinary is only part of a preference, so that a dislike does not bring more of the same.
-float weightOf(float strength) { return 1.5F * strength * strength; }
-float valueOf(float strength) { return (1 + weightOf(strength)) * std::min(strength, 1.0F); }
+void weigh(const float* strengths, uint32_t size, Lanes* weights, Lanes* values) {
+  for (uint32_t v = 0; 4 * v < size; ++v) {
+    const Lanes strength = fourFrom(strengths + 4 * v);
+    weights[v] = 1.5F * strength * strength;
+    values[v] = (1 + weights[v]) * (strength < 1 ? strength : Lanes{} + 1);
+  }
+}
 
 // The products' factors are orthogonal, so the sum over all cells is a precision for each factor.
 class ImplicitCustomerStep final : public CustomerStep {
@@ -60,11 +68,13 @@ class ImplicitCustomerStep final : public CustomerStep {
         strength_(strength) {}
 
  private:
-  void adjust(std::span<const Rated> ratings, CustomerProblem& problem) const override {
-    for (size_t entry = 0; entry < ratings.size(); ++entry) {
-      const auto strength = static_cast<float>(strength_(ratings[entry].rating));
-      problem.weights[entry] = weightOf(strength);
-      problem.values[entry] = problem.credits[entry] = valueOf(strength);
+  void adjust(RatingRow ratings, CustomerProblem& problem) const override {
+    for (uint32_t entry = 0; entry < ratings.size; ++entry) {
+      const Lanes strength{static_cast<float>(strength_(ratings.values[entry]))};
+      Lanes weight, value;
+      weigh(floats(&strength), 1, &weight, &value);
+      problem.weights[entry] = weight[0];
+      problem.values[entry] = problem.credits[entry] = value[0];
     }
   }
 
@@ -79,13 +89,31 @@ double penaltyFor(const Training& training) {
   return 0.9 * noiseEdge(training) * std::max(1 - filled, 0.1);
 }
 
+// A product that no customer links to another, or whose one customer shares nothing with anyone,
+// says nothing of any other. The rounds would only wear its scores down to noise, which would pass
+// for a taste. Factors that start at 0 on both sides stay exactly 0.
+void silenceLoneProducts(const Both<Side>& sides, Factors& products) {
+  for (const int side : {kCustomers, kProducts}) {
+    for (uint32_t row = 0; row < sides[side].rows(); ++row) {
+      const Line line = sides[side][row];
+      const std::span others(line.others, line.size);
+      const auto isLone = [&](uint32_t other) { return sides[1 - side].sizeOf(other) == 1; };
+      if (!std::ranges::all_of(others, isLone)) continue;
+      for (const uint32_t product :
+           side == kProducts ? std::span<const uint32_t>(&row, 1) : others) {
+        std::fill_n(products[product], products.vectors(), Lanes{});
+      }
+    }
+  }
+}
+
 class ImplicitFit {
  public:
   ImplicitFit(const Both<Side>& sides, Both<Factors> start, double penalty)
-      : factors(std::move(start)),
-        sides_(sides),
-        penalty_(penalty),
-        step_(sides, factors[kProducts].count()) {}
+      : factors(std::move(start)), penalty_(penalty), sweeper_(sides, factors) {
+    sweeper_.weigh = weigh;
+    silenceLoneProducts(sides, factors[kProducts]);
+  }
 
   // Turns both sides alike, which changes no score, until the factors of `side` are orthogonal.
   Steps<Done> straighten(int side) {
@@ -93,7 +121,7 @@ class ImplicitFit {
     while (gram.step()) co_yield 0;
     const Eigenpairs pairs = symmetricEigen(gram.finish());
     precision = pairs.values.cwiseMax(0).array() + penalty_;
-    std::copy_n(precision.data(), precision.size(), floats(step_.precision()));
+    std::copy_n(precision.data(), precision.size(), floats(sweeper_.precision()));
     for (Factors& table : factors) {
       for (auto turn = multiply(table, pairs.vectors); turn.step();) co_yield 0;
     }
@@ -102,16 +130,7 @@ class ImplicitFit {
 
   // The other side must be straight, and this one is left so.
   Steps<Done> sweep(int side, float stretch) {
-    std::vector<float> weights(sides_[side].ones.size());
-    std::vector<float> values(weights.size());
-    auto pass = eachRow(sides_[side].starts, factors[side].count(), [&](uint32_t row) {
-      const Line line = sides_[side][row];
-      std::transform(line.values, line.values + line.size, weights.begin(), weightOf);
-      std::transform(line.values, line.values + line.size, values.begin(), valueOf);
-      step_.take(factors[side][row], {line.others, values.data(), line.size}, weights.data(),
-                 factors[1 - side], stretch);
-    });
-    while (pass.step()) co_yield 0;
+    for (auto pass = sweeper_.sweep(side, stretch); pass.step();) co_yield 0;
     for (auto turning = straighten(side); turning.step();) co_yield 0;
     co_return {};
   }
@@ -120,9 +139,8 @@ class ImplicitFit {
   Vector precision;
 
  private:
-  const Both<Side>& sides_;
   double penalty_;
-  RowStep step_;
+  Sweeper sweeper_;
 };
 
 }  // namespace
@@ -133,8 +151,9 @@ Fitting fitImplicit(const Training& training, FitOptions options) {
   const Strength strength(training, options.purchases);
   std::unique_ptr<CustomerStep> lastStep;
   {
-    auto arranging =
-        arrange(training.cells, [&](uint32_t, double value) { return strength(value); });
+    auto arranging = arrange(training.cells, [&](uint32_t, uint32_t entry) {
+      return strength(training.cells.values[entry]);
+    });
     while (arranging.step()) co_yield arranging.progress(0, 0.04);
     const Both<Side> sides = arranging.finish();
     auto starting = startingFactors(sides, layers, 1, 0.1F);
@@ -149,8 +168,7 @@ Fitting fitImplicit(const Training& training, FitOptions options) {
     for (int round = 1; round <= kRounds; ++round) {
       const double progress = 0.1 + 0.7 * round / kRounds;
       for (const int side : {kCustomers, kProducts}) {
-        for (auto sweep = fit.sweep(side, round > 1 ? kStretch : 1); sweep.step();)
-          co_yield progress;
+        for (auto sweep = fit.sweep(side, stretchIn(round)); sweep.step();) co_yield progress;
       }
       co_yield progress;
       if (round == kRounds || !wantsDraft(options, round)) continue;

@@ -9,35 +9,21 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <optional>
 #include <utility>
 
 #include "base/random.hpp"
+#include "methods/directions.hpp"
 #include "methods/factor_model.hpp"
-#include "methods/row_step.hpp"
+#include "methods/rotation.hpp"
+#include "methods/sweeper.hpp"
 
 namespace strata {
 namespace {
 
 constexpr int kIterativeLayers = 30;
 constexpr double kOffsetPenalty = 4;  // As if each row had this many more ratings, all average.
-
-// Unlike split(), it need not match anyone's sample, and so can work in steps.
-Steps<Done> dealTenth(const SparseRows& cells, SparseRows& tenth, SparseRows& rest) {
-  tenth.columnCount = rest.columnCount = cells.columnCount;
-  rest.columns.reserve(cells.size());
-  rest.values.reserve(cells.size());
-  Random random(1);
-  auto pass = eachRow(cells.starts, 16, [&](uint32_t row) {
-    for (uint32_t entry = cells.starts[row]; entry < cells.starts[row + 1]; ++entry) {
-      SparseRows& part = random.uniform() < 0.1 ? tenth : rest;
-      part.columns.push_back(cells.columns[entry]);
-      part.values.push_back(cells.values[entry]);
-    }
-    for (SparseRows* part : {&tenth, &rest}) part->starts.push_back(part->columns.size());
-  });
-  while (pass.step()) co_yield 0;
-  co_return {};
-}
 
 // Where the parabola through the last three errors is lowest, between the first and last of them.
 double lowestPlace(const std::vector<double>& errors) {
@@ -67,15 +53,12 @@ class SoftImpute {
   Steps<std::unique_ptr<CustomerStep>> settle();
 
  private:
-  Steps<Done> learnFrom(const SparseRows& cells);
+  Steps<Done> learnFromAllBut(Side* tenth);
   Steps<Done> playRound(double leastWeight);
   Steps<Done> factorise(double leastWeight);
   Steps<Done> dropSpentLayers();
-  Steps<double> squaredErrorOn(const SparseRows& cells);
+  Steps<double> squaredErrorOn(const Side& lines);
 
-  [[nodiscard]] double centred(uint32_t customer, double rating) const {
-    return (rating - centres_[customer]) / unit_;
-  }
   [[nodiscard]] Vector penalties() const {
     Vector each = Vector::Constant(count_, kOffsetPenalty);
     each.head(layers_).setConstant(penalty_);
@@ -99,19 +82,33 @@ class SoftImpute {
   double gain_ = 0;  // Of the last round, as a share of the squares of the centred ratings.
   Both<Side> sides_;
   Both<Factors> factors_;  // U√σ and V√σ.
+  std::optional<Sweeper> sweeper_;
 };
 
-Steps<Done> SoftImpute::learnFrom(const SparseRows& cells) {
+// If asked, sets a tenth of the ratings aside. Unlike split(), it need not match anyone's sample.
+Steps<Done> SoftImpute::learnFromAllBut(Side* tenth) {
+  const SparseRows& cells = training_.cells;
   sides_ = {};
-  auto arranging = arrange(
-      cells, [this](uint32_t customer, double rating) { return centred(customer, rating); });
+  Random random(1);
+  if (tenth != nullptr) tenth->starts.resize(cells.starts.size());
+  auto arranging = arrange(cells, [&](uint32_t customer, uint32_t entry) -> double {
+    const double centred = (cells.values[entry] - centres_[customer]) / unit_;
+    if (tenth == nullptr || random.uniform() >= 0.1) return centred;
+    ++tenth->starts[customer + 1];
+    tenth->others.push_back(cells.columns[entry]);
+    tenth->values.push_back(static_cast<float>(centred));
+    return NAN;
+  });
   while (arranging.step()) co_yield 0;
   sides_ = arranging.finish();
+  if (tenth != nullptr)
+    std::inclusive_scan(tenth->starts.begin(), tenth->starts.end(), tenth->starts.begin());
   if (round_ > 0) co_return {};
   auto starting = startingFactors(sides_, count_, 2, 0.3F);
   while (starting.step()) co_yield 0;
   factors_ = starting.finish();
   if (withOffsets_) resetOffsets(factors_);
+  sweeper_.emplace(sides_, factors_).withOffsets = withOffsets_;
   co_return {};
 }
 
@@ -134,20 +131,13 @@ Steps<Done> SoftImpute::factorise(double leastWeight) {
 }
 
 Steps<Done> SoftImpute::playRound(double leastWeight) {
-  RowStep step(sides_, count_);
-  std::copy_n(penalties().data(), count_, floats(step.precision()));
-  const float stretch = ++round_ > 1 ? kStretch : 1;
+  std::copy_n(penalties().data(), count_, floats(sweeper_->precision()));
+  ++round_;
   gain_ = 0;
   for (const int side : {kCustomers, kProducts}) {
-    if (withOffsets_) step.learnOffsetOf(side);
-    const Side& lines = sides_[side];
-    auto pass = eachRow(lines.starts, layers_, [&](uint32_t row) {
-      step.take(factors_[side][row], lines[row], lines.ones.data(), factors_[1 - side], stretch);
-      gain_ += step.gain;
-    });
-    while (pass.step()) co_yield 0;
+    for (auto pass = sweeper_->sweep(side, stretchIn(round_)); pass.step();) co_yield 0;
+    gain_ += sweeper_->gain / training_.cells.size();
   }
-  gain_ /= training_.cells.size();
   for (auto again = factorise(leastWeight); again.step();) co_yield 0;
   co_yield 1;
 
@@ -160,17 +150,14 @@ Steps<Done> SoftImpute::playRound(double leastWeight) {
   co_return {};
 }
 
-Steps<double> SoftImpute::squaredErrorOn(const SparseRows& cells) {
+Steps<double> SoftImpute::squaredErrorOn(const Side& lines) {
   double squares = 0;
-  std::vector<float> scores;
-  auto pass = eachRow(cells.starts, layers_, [&](uint32_t row) {
-    const uint32_t first = cells.starts[row];
-    const uint32_t size = cells.sizeOf(row);
-    scores.resize(size + 3);
-    dotsWith(factors_[kCustomers][row], factors_[kProducts],
-             {cells.columns.data() + first, nullptr, size}, scores.data());
-    for (uint32_t entry = 0; entry < size; ++entry) {
-      const double error = centred(row, cells.values[first + entry]) - scores[entry];
+  Factors scores(1, static_cast<int>(training_.cells.columnCount));
+  auto pass = eachRow(lines.starts, layers_, [&](uint32_t row) {
+    const Line line = lines[row];
+    dotsWith(factors_[kCustomers][row], factors_[kProducts], line, scores[0]);
+    for (uint32_t entry = 0; entry < line.size; ++entry) {
+      const double error = line.values[entry] - floats(scores[0])[entry];
       squares += error * error;
     }
   });
@@ -193,12 +180,8 @@ Steps<Done> SoftImpute::tune() {
   penalty_ = edge / 2;
   if (training_.cells.size() < kFewestToTuneOn) co_return {};
 
-  SparseRows tried;
-  {
-    SparseRows rest;
-    for (auto dealing = dealTenth(training_.cells, tried, rest); dealing.step();) co_yield 0;
-    for (auto start = learnFrom(rest); start.step();) co_yield 0;
-  }
+  Side tried;
+  for (auto start = learnFromAllBut(&tried); start.step();) co_yield 0;
   std::vector<double> errors;
   penalty_ = 0.8 * edge;
   for (int stage = 0; stage < kMostStages; ++stage, penalty_ *= kFall) {
@@ -223,17 +206,14 @@ Steps<Done> SoftImpute::tune() {
 // Shrinking ends a layer outright, where the rounds only wear it down. So a layer goes if the best
 // weight for it, all else being equal, is 0.
 Steps<Done> SoftImpute::dropSpentLayers() {
-  RowStep step(sides_, count_);
   std::vector<double> surplus(layers_);
-  const Side& lines = sides_[kCustomers];
-  auto pass = eachRow(lines.starts, layers_, [&](uint32_t row) {
-    Lanes* x = factors_[kCustomers][row];
-    step.take(x, lines[row], lines.ones.data(), factors_[kProducts], 0);
+  auto pass = sweeper_->sweep(kCustomers, 0, [&](uint32_t row) {
+    const Lanes* x = factors_[kCustomers][row];
     for (int layer = 0; layer < layers_; ++layer) {
       // The layer's product with the errors that there would be without it, less penalty·σ.
       const double own = floats(x)[layer];
-      surplus[layer] +=
-          own * (floats(step.push())[layer] + own * (floats(step.squares())[layer] - penalty_));
+      surplus[layer] += own * (floats(sweeper_->push())[layer] +
+                               own * (floats(sweeper_->squares())[layer] - penalty_));
     }
   });
   while (pass.step()) co_yield 0;
@@ -252,7 +232,7 @@ Steps<std::unique_ptr<CustomerStep>> SoftImpute::settle() {
   const double enough =
       given ? std::clamp(std::pow(1e-9 * training_.cells.size(), 2), 1e-12, 1e-6) : 1e-4;
   const int mostRounds = given ? 2000 : 40;
-  for (auto start = learnFrom(training_.cells); start.step();) co_yield 0;
+  for (auto start = learnFromAllBut(nullptr); start.step();) co_yield 0;
   double progress = 0;
   for (int round = 0; round < mostRounds && progress < 1; ++round) {
     for (auto play = playRound(0); play.step();) co_yield progress;
@@ -268,7 +248,11 @@ Steps<std::unique_ptr<CustomerStep>> SoftImpute::settle() {
 }  // namespace
 
 Fitting fitIterative(const Training& training, FitOptions options) {
-  const int layers = layersToFit(training, options.maxLayers, kIterativeLayers);
+  // With no evidence to switch layers off, it gains a little from more of them than als does.
+  const int supported =
+      std::min(layersBesideOffsets(2 * layersSupported(training)), kIterativeLayers);
+  const int usual = options.penalty > 0 ? kIterativeLayers : supported;
+  const int layers = layersToFit(training, options.maxLayers, usual);
   std::unique_ptr<CustomerStep> lastStep;
   {
     SoftImpute fit(training, options, layers);

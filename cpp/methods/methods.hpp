@@ -20,6 +20,10 @@ Fitting fitImplicit(const Training& training, FitOptions options);
 // Never more than the table can have.
 int layersToFit(const Training& training, int asked, int usual);
 
+// Twice the ratings of an average customer or product. The ratings can tell no more layers apart,
+// so more only cost time.
+int layersSupported(const Training& training);
+
 // The root mean square of the training ratings about their customers' centres, or 1 if that is 0.
 // Methods work in this unit, so that they do the same on every scale.
 double unitOf(const Training& training, const Vector& centres);

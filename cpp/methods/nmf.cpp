@@ -1,4 +1,4 @@
-// Non-negative matrix factorisation of the filled cells alone, by coordinate descent. Each factor
+// Non-negative matrix factorisation of the filled cells alone, by projected steps. Each factor
 // is drawn towards the level at which the parts would add up to the mean rating: drawing it
 // towards 0 would predict badly for anyone with few ratings.
 
@@ -8,8 +8,9 @@
 #include <utility>
 
 #include "base/failure.hpp"
+#include "methods/directions.hpp"
 #include "methods/factor_model.hpp"
-#include "methods/sides.hpp"
+#include "methods/sweeper.hpp"
 
 namespace strata {
 namespace {
@@ -25,9 +26,8 @@ class PartsFit {
   PartsFit(const Both<Side>& sides, const Factors& directions, int parts, double mean)
       : factors{Factors(sides[kCustomers].rows(), parts), Factors(sides[kProducts].rows(), parts)},
         level(static_cast<float>(std::sqrt(mean / parts))),
-        sides_(sides),
-        gram_(4 * factors[kProducts].vectors(), parts),
-        work_(3, parts) {
+        sweeper_(sides, factors) {
+    sweeper_.nonNegative = true;
     for (uint32_t row = 0; row < factors[kCustomers].rows(); ++row) {
       std::fill_n(floats(factors[kCustomers][row]), parts, level);
     }
@@ -41,13 +41,11 @@ class PartsFit {
 
   // Gives the sum of the squared errors that it met.
   Steps<double> sweep(int side, float stretch) {
-    errors_.resize(sides_[side].ones.size() + 3);
-    double squares = 0;
-    const int parts = gram_.count();
-    auto pass = eachRow(sides_[side].starts, parts * (parts + 16) / 8,
-                        [&](uint32_t row) { squares += update(side, row, stretch); });
-    while (pass.step()) co_yield 0;
-    co_return squares;
+    const int parts = factors[side].count();
+    std::fill_n(floats(sweeper_.precision()), parts, penalty);
+    std::fill_n(floats(sweeper_.pull()), parts, penalty * level);
+    for (auto pass = sweeper_.sweep(side, stretch); pass.step();) co_yield 0;
+    co_return sweeper_.squaredError;
   }
 
   Both<Factors> factors;
@@ -55,50 +53,7 @@ class PartsFit {
   float penalty = 0;
 
  private:
-  float update(int side, uint32_t row, float stretch) {
-    const Factors& others = factors[1 - side];
-    const int parts = others.count();
-    const int vectors = others.vectors();
-    const Line line = sides_[side][row];
-    float* x = floats(factors[side][row]);
-    dotsWith(factors[side][row], others, line, errors_.data());
-    float squares = 0;
-    for (uint32_t entry = 0; entry < line.size; ++entry) {
-      errors_[entry] = line.values[entry] - errors_[entry];
-      squares += errors_[entry] * errors_[entry];
-    }
-    Lanes* push = work_[0];
-    sumRows(others, {line.others, errors_.data(), line.size}, push);
-    gram_.clear();
-    addOuterProducts(others, line, gram_);
-
-    float* before = floats(work_[1]);
-    float* inverse = floats(work_[2]);
-    for (int part = 0; part < parts; ++part) {
-      before[part] = x[part];
-      inverse[part] = 1 / (gram_(part, part) + penalty);
-    }
-    // Parts are much alike, so one pass is far from enough. A long line pays for more.
-    const int passes = parts == 1 ? 1 : std::min<int>(2 + line.size / 8, 8);
-    for (int pass = 0; pass < passes; ++pass) {
-      for (int part = 0; part < parts; ++part) {
-        const float gradient = floats(push)[part] + penalty * (level - x[part]);
-        const float move = std::max(-x[part], gradient * inverse[part]);
-        x[part] += move;
-        const Lanes* shared = gram_[part];
-        for (int v = 0; v < vectors; ++v) push[v] -= move * shared[v];
-      }
-    }
-    for (int part = 0; part < parts; ++part) {
-      x[part] = std::max(0.0F, before[part] + stretch * (x[part] - before[part]));
-    }
-    return squares;
-  }
-
-  const Both<Side>& sides_;
-  Factors gram_;
-  Factors work_;
-  std::vector<float> errors_;
+  Sweeper sweeper_;
 };
 
 // Parts do not nest, so each k is a model of its own. The latest are kept.
@@ -111,6 +66,8 @@ class NmfModel final : public Model {
         unit_(unit),
         sides_(std::move(sides)),
         directions_(std::move(directions)),
+        lastRung_(options.maxLayers > 0 ? layerCount()
+                                        : std::min(layerCount(), 2 * layersSupported(training))),
         meansAlone_(plainBaseline(training, true)),
         fromZero_(meansAlone_),
         noLayers_{.rows = Matrix(training.cells.rowCount(), 0),
@@ -138,8 +95,9 @@ class NmfModel final : public Model {
 
   [[nodiscard]] std::vector<int> ladder() const override {
     std::vector<int> ks;
-    for (int k = 1; k < layerCount(); k = k < 4 ? k + 1 : 2 * k) ks.push_back(k);
-    ks.push_back(layerCount());
+    for (int k = 1; ks.empty() || ks.back() < lastRung_; k = k < 4 ? k + 1 : 2 * k) {
+      ks.push_back(std::min(k, layerCount()));
+    }
     return ks;
   }
 
@@ -188,6 +146,7 @@ class NmfModel final : public Model {
   double unit_;
   Both<Side> sides_;
   Factors directions_;
+  int lastRung_;  // The ladder ends once it has reached this k.
   Baseline meansAlone_;
   Baseline fromZero_;
   Layers noLayers_;
@@ -203,16 +162,19 @@ Fitting NmfModel::fitParts(int parts, int rounds) const {
     double error = 1;
     // An error that still falls fast is on its way to an exact fit, which is worth more rounds.
     bool falling = true;
+    int levelRounds = 0;
     for (int round = 1; round <= rounds || (falling && round <= 5 * rounds); ++round) {
       const double before = error;
       const double progress = 0.8 * std::min(round, rounds) / rounds;
       fit.penalty = static_cast<float>(std::max(share * error, 1e-7));
       for (const int side : {kCustomers, kProducts}) {
-        auto sweep = fit.sweep(side, round > 1 && round < rounds ? kStretch : 1);
+        auto sweep = fit.sweep(side, round < rounds ? stretchIn(round) : 1);
         while (sweep.step()) co_yield progress;
         error = std::min(1.0, std::sqrt(sweep.finish() / training_.cells.size()));
       }
       falling = error < 0.97 * before;
+      levelRounds = std::abs(error - before) < 5e-5 * before ? levelRounds + 1 : 0;
+      if (levelRounds == 2) break;
       co_yield progress;
     }
     lastStep = std::make_unique<CustomerStep>(Form::Parts, unit_, std::move(fit.factors[kProducts]),
@@ -230,22 +192,28 @@ Fitting fitNmf(const Training& training, FitOptions options) {
   if (lowest < 0) throw Failure({.code = "nmf-negative", .count = lowest});
 
   const double unit = unitOf(training, Vector::Constant(training.cells.rowCount(), training.mean));
-  Factors directions;
-  {
-    auto centring = arrange(training.cells, [&](uint32_t customer, double rating) {
-      return (rating - training.customerMeans[customer]) / unit;
+  auto centring = arrange(training.cells, [&](uint32_t customer, uint32_t entry) {
+    return (training.cells.values[entry] - training.customerMeans[customer]) / unit;
+  });
+  while (centring.step()) co_yield centring.progress(0, 0.2);
+  Both<Side> sides = centring.finish();
+  const int parts = layersToFit(training, options.maxLayers, kNmfParts);
+  auto starting = leadingDirections(sides, Reading::Values, parts, 3);
+  while (starting.step()) co_yield starting.progress(0.2, 0.9);
+  Factors directions = std::move(starting.finish()[kProducts]);
+  // The parts fit the ratings as they are, so the means go back in.
+  for (const int side : {kCustomers, kProducts}) {
+    Side& lines = sides[side];
+    auto restoring = eachRow(lines.starts, 0, [&](uint32_t row) {
+      for (uint32_t entry = lines.starts[row]; entry < lines.starts[row + 1]; ++entry) {
+        const uint32_t customer = side == kCustomers ? row : lines.others[entry];
+        lines.values[entry] += static_cast<float>(training.customerMeans[customer] / unit);
+      }
     });
-    while (centring.step()) co_yield centring.progress(0, 0.2);
-    const Both<Side> centred = centring.finish();
-    const int parts = layersToFit(training, options.maxLayers, kNmfParts);
-    auto starting = leadingDirections(centred, Reading::Values, parts, 3);
-    while (starting.step()) co_yield starting.progress(0.2, 0.8);
-    directions = std::move(starting.finish()[kProducts]);
+    while (restoring.step()) co_yield 0.9;
   }
-  auto arranging = arrange(training.cells, [&](uint32_t, double rating) { return rating / unit; });
-  while (arranging.step()) co_yield arranging.progress(0.8, 1);
-  auto model = std::make_unique<NmfModel>(training, options, unit, arranging.finish(),
-                                          std::move(directions));
+  auto model =
+      std::make_unique<NmfModel>(training, options, unit, std::move(sides), std::move(directions));
   if (options.onDraft) {
     auto draft = model->fitParts(1, 2);
     while (draft.step()) co_yield 1;

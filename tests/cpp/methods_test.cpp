@@ -9,6 +9,7 @@
 #include "base/failure.hpp"
 #include "base/random.hpp"
 #include "methods/fit.hpp"
+#include "methods/normal_equations.hpp"
 
 namespace strata::methods_test {
 
@@ -293,6 +294,46 @@ TEST_CASE("nmf fits a table of one part exactly") {
   for (uint32_t cell = 0; cell < 9; ++cell) {
     CHECK(std::abs(model->layers(1).cell(cell / 3, cell % 3, 1) - ratingOf(cell / 3, cell % 3)) <
           1e-5);
+  }
+}
+
+TEST_CASE("long lines, of which a step samples, find planted tastes beside an outlier") {
+  const auto ratingOf = [](uint32_t customer, uint32_t product) {
+    return 3 + (customer == 77 ? 2 : 0.2) * std::cos(customer * 2.4 - product * 1.1);
+  };
+  const Split parts = split(table(200, 12, ratingOf), {}, {});
+  for (const Method method : {Method::Iterative, Method::Als, Method::Nmf}) {
+    const Matrix scores = scoresOf(parts.training, {.method = method, .maxLayers = 3});
+    const Matrix errors = Matrix::NullaryExpr(200, 12, [&](Index row, Index column) {
+      return parts.training.customerMeans[row] + scores(row, column) - ratingOf(row, column);
+    });
+    // The tastes have a deviation of 0.17.
+    CHECK(errors.norm() / std::sqrt(200 * 12) < 0.06);
+  }
+}
+
+TEST_CASE("the normal equations are solved, with few ratings or many, and a factor held at 0") {
+  Random random(5);
+  for (const int count : {1, 6, 13}) {
+    const Matrix drawn = Matrix::NullaryExpr(60, count, [&] { return random.normal(); });
+    const Factors products(drawn);
+    NormalEquations equations(count);
+    for (const uint32_t rated : {60, 0, 3, 7, 9}) {
+      const std::vector<float> weights(rated, 2.25);
+      const std::vector<double> values(rated, 0.5);
+      Vector precision = Vector::Constant(equations.width, 0.3);
+      if (count > 1) precision[2] = INFINITY;
+      Vector x = Vector::Zero(equations.width);
+      equations.assemble(products, firstRows(weights.data(), rated), values.data(), x.data());
+      equations.factorise(precision.data());
+      equations.solve(x.data());
+      const Matrix design = products.toMatrix().topRows(rated);
+      const Vector errors = 0.5 - 2.25 * design.lazyProduct(x.head(count)).array();
+      for (int factor = 0; factor < count; ++factor) {
+        const double gradient = design.col(factor).dot(errors) - 0.3 * x[factor];
+        CHECK(std::abs(std::isinf(precision[factor]) ? x[factor] : gradient) < 1e-11);
+      }
+    }
   }
 }
 
