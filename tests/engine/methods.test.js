@@ -73,6 +73,41 @@ test('implicit is the method for purchases, and lists what similar buyers bought
   expect((await model.recommend('c5', { k: 2 }))[0].product).toBe('tea2');
 });
 
+test.each([
+  ['share no product', (customer, item) => `p${customer}-${item % (1 + (customer % 7))}`],
+  ['bought one product each', (customer) => `p${Math.floor(Math.sqrt(customer))}`],
+])('implicit gives plain popularity to customers who %s', async (_, productOf) => {
+  const lines = ['customer,product'];
+  for (let customer = 0; customer < 80; customer++) {
+    for (let item = 0; item < 7; item++) lines.push(`c${customer},${productOf(customer, item)}`);
+  }
+  const model = await (await openRatings(lines.join('\n'))).fit({ holdout: 0 });
+  for await (const batch of model.recommendAll({ k: model.layerCount })) {
+    const items = batch.flatMap(({ recommendations }) => recommendations);
+    expect(items.length).toBeGreaterThan(0);
+    expect(items.filter(({ score, personalised }) => score !== 0 || personalised)).toEqual([]);
+  }
+});
+
+test('a comparison is the same with an open model, a closed one, and after a stop', async () => {
+  const figures = ({ contenders }) => contenders.map(({ fitSeconds, ...rest }) => rest);
+  const ratings = await openRatings(fixture('shop.csv'));
+  const plain = figures(await ratings.compare());
+
+  const model = await ratings.fit({ method: 'nmf' });
+  expect(figures(await ratings.compare())).toEqual(plain);
+  await model.close();
+
+  const stop = new AbortController();
+  await expect(
+    ratings.compare({ signal: stop.signal, onResult: () => stop.abort() }),
+  ).rejects.toThrow();
+  const told = [];
+  const resumed = await ratings.compare({ onResult: (standings) => told.push(standings) });
+  expect(figures(resumed)).toEqual(plain);
+  expect(told.length).toBeLessThan(6);
+});
+
 describe.each(METHODS)('%s', (method) => {
   test('folds a known customer in on their point, with reasons that add up', async () => {
     const k = 4;

@@ -7,10 +7,9 @@ import type {
   SplitSettings,
   Verdict,
 } from '../model-types';
-import { type Core, Refusal } from './core';
+import { type Core, Refusal, refusal } from './core';
 import { figure } from './figures';
-import type { Fitter } from './fitter';
-import type { HeldModel } from './held-model';
+import type { Fitter, TimedFit } from './fitter';
 import { part, type Report } from './pace';
 
 const ENTRANTS = {
@@ -30,13 +29,49 @@ interface Evidence {
   each: Float64Array;
 }
 
-const UNMEASURED = { errors: [], ratingK: null, rmse: null, listK: null, fitSeconds: null };
+/** How a model predicts the hidden ratings at one k. `each` has their squared errors, if any. */
+type Rated = Pick<Contender, 'rmse' | 'topLiked'> & { each: Float64Array | null };
+
+type Row = Pick<Contender, 'errors' | 'ratingK' | 'listK' | 'fitSeconds'>;
+const UNMEASURED: Row = { errors: [], ratingK: null, listK: null, fitSeconds: null };
 
 function verdict(core: Core, evidence: Evidence[]): Verdict | null {
   const [best, ...others] = evidence.toSorted((one, other) => one.loss - other.loss);
   if (!best) return null;
   const level = others.filter(({ each }) => !core.differBeyondNoise(best.each, each));
   return { best: best.name, level: level.map(({ name }) => name) };
+}
+
+/** All that a contest needs of a model. It fails as `closed` if the model closes meanwhile. */
+async function measure({ fit, seconds }: TimedFit, liked: number, first: boolean, report: Report) {
+  const { scorecard, core, model } = fit;
+  const open = () => {
+    if (!fit.isPrepared(0)) throw refusal('closed');
+    return fit;
+  };
+  const start = performance.now();
+  const errors = await open().use(part(report, 0, 0.6), (paced) =>
+    scorecard.errors('hidden', paced),
+  );
+  // The time includes choosing k, which for NMF is where the fits happen.
+  const fitSeconds = seconds + (performance.now() - start) / 1000;
+  const ranking = await open().use(part(report, 0.6, 1), (paced) =>
+    scorecard.rank(null, liked, paced),
+  );
+  const listK = scorecard.bestLists(ranking);
+  const ratingK = scorecard.lowest(errors) ?? listK;
+  const rate = (k: number, sortBy: 'score' | 'popularity') =>
+    open().at(k, (): Rated => {
+      const { rmse, quartiles } = scorecard.evaluate(k, liked, sortBy);
+      const each = rmse === null || sortBy !== 'score' ? null : core.squaredErrors(model, k);
+      return { rmse, each, topLiked: quartiles[3]?.likedShare ?? null };
+    });
+  return {
+    row: { errors: Array.from(errors, figure), ratingK, listK, fitSeconds },
+    ranking,
+    rated: ratingK === null ? undefined : await rate(ratingK, 'score'),
+    baselines: first && { mean: await rate(0, 'score'), popularity: await rate(0, 'popularity') },
+  };
 }
 
 /** Gathers the figures of one method after another, keeping none of the models. */
@@ -52,79 +87,76 @@ class Contest {
   private readonly onLists: Evidence[] = [];
 
   constructor(
-    private readonly core: Core,
+    private readonly fitter: Fitter,
     private readonly liked: number,
+    readonly key: string,
   ) {}
 
-  async enter(name: Entrant, fit: HeldModel, start: number, report: Report): Promise<void> {
-    const { scorecard } = fit;
-    const errors = await scorecard.errors('hidden', part(report, 0, 0.2));
-    // The time includes choosing k, which for NMF is where the fits happen.
-    const fitSeconds = (performance.now() - start) / 1000;
-    const ranking = await scorecard.rank(null, this.liked, part(report, 0.2, 1));
-    const listK = scorecard.bestLists(ranking);
-    const ratingK = scorecard.lowest(errors) ?? listK;
+  has(name: Entrant): boolean {
+    return [...this.result.contenders, ...this.result.refused].some((row) => row.name === name);
+  }
+
+  async enter(name: Entrant, split: SplitSettings, report: Report): Promise<void> {
+    const settings = { ...split, ...ENTRANTS[name], maxK: undefined, penalty: undefined };
+    const { row, ranking, rated, baselines } = await this.figuresOf(settings, report);
     this.result.sampled = ranking.sampled;
-    if (this.result.contenders.length === 0) {
-      await this.enterBaselines(fit, name === 'svd', ranking.popularity);
+    if (baselines) {
+      // With no layer kept, the course recipe predicts the customer's mean.
+      if (name === 'svd') this.add('mean', UNMEASURED, baselines.mean);
+      this.add('popularity', UNMEASURED, baselines.popularity, ranking.popularity);
     }
+    this.add(name, row, rated, row.listK === null ? undefined : ranking.atK[row.listK]);
+    this.result.ratings = verdict(this.fitter.core, this.onRatings);
+    this.result.lists = verdict(this.fitter.core, this.onLists);
+  }
+
+  /** From the model on screen where that is the one, and stays open. */
+  private async figuresOf(settings: FitSettings, report: Report) {
+    const first = this.result.contenders.length === 0;
+    const known = this.fitter.fitted(settings);
+    try {
+      if (known) return await measure(known, this.liked, first, report);
+    } catch (failure) {
+      if (!(failure instanceof Refusal) || failure.remark.code !== 'closed') throw failure;
+    }
+    const start = performance.now();
+    // NMF fits its parts only once they are measured.
+    const fitting = settings.method === 'nmf' ? 0.1 : 0.85;
+    const fit = await this.fitter.fit(settings, part(report, 0, fitting));
+    const seconds = (performance.now() - start) / 1000;
+    try {
+      return await measure({ fit, seconds }, this.liked, first, part(report, fitting, 1));
+    } finally {
+      fit.close();
+    }
+  }
+
+  private add(name: Contender['name'], row: Row, rated?: Rated, lists?: ListQuality): void {
+    const rmse = rated?.each ? rated.rmse : null;
+    if (rated?.each && rmse !== null) this.onRatings.push({ name, loss: rmse, each: rated.each });
+    const ndcg = figure(lists?.ndcg);
+    if (lists && ndcg !== null)
+      this.onLists.push({ name, loss: -ndcg, each: lists.ndcgOfCustomers });
+    const topLiked = rated?.topLiked ?? null;
     this.result.contenders.push({
       name,
-      errors: Array.from(errors, figure),
-      ratingK,
-      listK,
-      fitSeconds,
-      ...(ratingK === null ? { rmse: null, topLiked: null } : await this.rate(name, fit, ratingK)),
-      ...this.rank(name, listK === null ? undefined : ranking.atK[listK]),
+      ...row,
+      rmse,
+      topLiked,
+      ndcg,
+      recall: figure(lists?.recall),
     });
-    this.result.ratings = verdict(this.core, this.onRatings);
-    this.result.lists = verdict(this.core, this.onLists);
-  }
-
-  /** With no layer kept, the course recipe predicts the customer's mean. */
-  private async enterBaselines(fit: HeldModel, centred: boolean, popularity: ListQuality) {
-    if (centred) {
-      const mean = await this.rate('mean', fit, 0);
-      this.result.contenders.push({
-        name: 'mean',
-        ...UNMEASURED,
-        ...mean,
-        ndcg: null,
-        recall: null,
-      });
-    }
-    const { quartiles } = await fit.at(0, () =>
-      fit.scorecard.evaluate(0, this.liked, 'popularity'),
-    );
-    this.result.contenders.push({
-      name: 'popularity',
-      ...UNMEASURED,
-      topLiked: quartiles[3]?.likedShare ?? null,
-      ...this.rank('popularity', popularity),
-    });
-  }
-
-  private rate(name: Contender['name'], fit: HeldModel, k: number) {
-    return fit.at(k, () => {
-      const { rmse, quartiles } = fit.scorecard.evaluate(k, this.liked, 'score');
-      if (rmse !== null) {
-        this.onRatings.push({ name, loss: rmse, each: this.core.squaredErrors(fit.model, k) });
-      }
-      return { rmse, topLiked: quartiles[3]?.likedShare ?? null };
-    });
-  }
-
-  private rank(name: Contender['name'], lists: ListQuality | undefined) {
-    if (lists && !Number.isNaN(lists.ndcg)) {
-      this.onLists.push({ name, loss: -lists.ndcg, each: lists.ndcgOfCustomers });
-    }
-    return { ndcg: figure(lists?.ndcg), recall: figure(lists?.recall) };
   }
 }
 
 export type CompareSettings = SplitSettings & LikedOption & { hasRatings: boolean };
 
-/** Fits every method that suits the data on one split, and tells the standings after each. */
+const stopped = new WeakMap<Fitter, Contest>();
+
+/**
+ * Fits every method that suits the data on one split, and tells the standings after each. A
+ * comparison that was stopped goes on from where it was.
+ */
 export async function compare(
   fitter: Fitter,
   { hasRatings, liked = fitter.liked, ...split }: CompareSettings,
@@ -134,20 +166,25 @@ export async function compare(
   const names = hasRatings
     ? (Object.keys(ENTRANTS) as Entrant[])
     : (['uncentred', 'implicit'] as const);
-  const contest = new Contest(fitter.core, liked);
+  const key = JSON.stringify([split, liked]);
+  const earlier = stopped.get(fitter);
+  stopped.delete(fitter);
+  const contest = earlier?.key === key ? earlier : new Contest(fitter, liked, key);
   for (const [place, name] of names.entries()) {
-    const own = part(report, place / names.length, (place + 1) / names.length);
-    const settings = { ...split, ...ENTRANTS[name], maxK: undefined, penalty: undefined };
-    let fit: HeldModel | undefined;
+    if (contest.has(name)) continue;
     try {
-      const start = performance.now();
-      fit = await fitter.fit(settings, part(own, 0, 0.7));
-      await contest.enter(name, fit, start, part(own, 0.7, 1));
+      await contest.enter(
+        name,
+        split,
+        part(report, place / names.length, (place + 1) / names.length),
+      );
     } catch (failure) {
-      if (!(failure instanceof Refusal) || failure.remark.code === 'cancelled') throw failure;
+      if (!(failure instanceof Refusal)) throw failure;
+      if (failure.remark.code === 'cancelled') {
+        stopped.set(fitter, contest);
+        throw failure;
+      }
       contest.result.refused.push({ name, remark: failure.remark });
-    } finally {
-      fit?.close();
     }
     await tell(structuredClone(contest.result));
   }

@@ -15,10 +15,22 @@ const FIRST_DRAFT_MS = 250;
 /** The share of the progress that goes to fitting; the rest is for choosing k. */
 const FITTING = 0.92;
 
+/** A model, and how long it took to fit. */
+export interface TimedFit {
+  fit: HeldModel;
+  seconds: number;
+}
+
+/** Equal for settings that give the same model. Only `svd` reads `centre`. */
+function modelKey({ holdout, seed, split, method, centre, maxK, penalty }: FitSettings): string {
+  return [holdout, seed, split, method, method === 'svd' && centre, maxK, penalty].join();
+}
+
 /** Fits models to one file's ratings. */
 export class Fitter {
   readonly liked: number;
   private last: { key: string; split: Split } | undefined;
+  private latest: (TimedFit & { key: string }) | undefined;
 
   constructor(
     readonly core: Core,
@@ -33,7 +45,8 @@ export class Fitter {
     offerDraft?: OfferDraft,
     everyDraft = false,
   ) {
-    let due = performance.now() + FIRST_DRAFT_MS;
+    const began = performance.now();
+    let due = began + FIRST_DRAFT_MS;
     const offer = async (take: () => HeldModel, round: number) => {
       const start = performance.now();
       if (!everyDraft && start < due) return;
@@ -41,8 +54,15 @@ export class Fitter {
       // Drafts may slow the fit by a fifth at most.
       due = performance.now() + Math.max(FIRST_DRAFT_MS, 4 * (performance.now() - start));
     };
-    const model = await this.fit(settings, part(report, 0, FITTING), offerDraft && offer);
-    return this.choose(model, settings, null, part(report, FITTING, 1));
+    const fit = await this.fit(settings, part(report, 0, FITTING), offerDraft && offer);
+    const session = await this.choose(fit, settings, null, part(report, FITTING, 1));
+    this.latest = { key: modelKey(settings), fit, seconds: (performance.now() - began) / 1000 };
+    return session;
+  }
+
+  /** The last session's model, if it has these settings. Its owner may close it, or have done so. */
+  fitted(settings: FitSettings): TimedFit | undefined {
+    return this.latest?.key === modelKey(settings) ? this.latest : undefined;
   }
 
   async fit(
