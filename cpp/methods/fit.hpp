@@ -19,6 +19,8 @@ struct FitOptions {
   bool purchases = false;
   // If set, gets usable models of early rounds, each with its round, while the fit goes on.
   std::function<void(std::unique_ptr<Model>, int)> onDraft{};
+  // If set, a draft is made only while it says so.
+  std::function<bool()> isDraftDue{};
 };
 
 Steps<std::unique_ptr<Model>> fit(const Training& training, FitOptions options);

@@ -142,8 +142,8 @@ Steps<Done> SoftImpute::playRound(double leastWeight) {
   co_yield 1;
 
   // The rounds are there to be watched, where that costs little.
-  const bool watched = options_.onDraft && round_ <= 32 && training_.cells.size() <= 200'000;
-  if (!watched && !wantsDraft(options_, round_)) co_return {};
+  const bool watched = round_ <= 32 && training_.cells.size() <= 200'000;
+  if (!wantsDraft(options_, round_, watched)) co_return {};
   auto draft =
       offerDraft(training_, options_, layers_, customerStep(), factors_[kCustomers], round_);
   while (draft.step()) co_yield 1;
@@ -170,7 +170,7 @@ Steps<Done> SoftImpute::tune() {
   constexpr uint32_t kFewestToTuneOn = 200;
   constexpr int kMostStages = 12;
   constexpr double kFall = 0.7;
-  constexpr int kRoundsInStage = 4;
+  constexpr int kRoundsInStage = 3;
   if (options_.penalty > 0) {
     // Past these bounds a penalty is as good as none, or ends every layer, and floats would fail.
     penalty_ = std::clamp(options_.penalty / unit_, 1e-6, 1e6);

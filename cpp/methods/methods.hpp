@@ -32,9 +32,10 @@ double unitOf(const Training& training, const Vector& centres);
 // It is the scale of a penalty on the factors.
 double noiseEdge(const Training& training);
 
-// Drafts get rarer as they change less.
-inline bool wantsDraft(const FitOptions& options, int round) {
-  return options.onDraft && std::has_single_bit(static_cast<unsigned>(round));
+// Drafts get rarer as they change less, unless the round is there to be `watched`.
+inline bool wantsDraft(const FitOptions& options, int round, bool watched = false) {
+  return options.onDraft && (watched || std::has_single_bit(static_cast<unsigned>(round))) &&
+         (!options.isDraftDue || options.isDraftDue());
 }
 
 // What a customer's ratings are centred on: their mean, as in Training. A newcomer whose ratings

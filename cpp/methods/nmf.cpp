@@ -214,7 +214,7 @@ Fitting fitNmf(const Training& training, FitOptions options) {
   }
   auto model =
       std::make_unique<NmfModel>(training, options, unit, std::move(sides), std::move(directions));
-  if (options.onDraft) {
+  if (wantsDraft(options, 1)) {
     auto draft = model->fitParts(1, 2);
     while (draft.step()) co_yield 1;
     options.onDraft(draft.finish(), 1);

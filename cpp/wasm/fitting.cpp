@@ -26,16 +26,18 @@ class Fitting {
  public:
   explicit Fitting(HeldSplit data) : data_(std::move(data)) {}
 
-  std::unique_ptr<Job> start(FitOptions options, bool withDrafts) {
+  std::unique_ptr<Job> start(FitOptions options) {
     options.purchases = data_.ratings.purchases;
-    if (withDrafts) {
-      options.onDraft = [this](std::unique_ptr<Model> draft, int round) {
-        latest_ = std::move(draft);
-        round_ = round;
-      };
-    }
+    options.isDraftDue = [this] { return isDraftDue_; };
+    options.onDraft = [this](std::unique_ptr<Model> draft, int round) {
+      latest_ = std::move(draft);
+      round_ = round;
+    };
     return makeJob(keep(fit(data_.split->training, std::move(options)), latest_));
   }
+
+  // Whether the next steps should make a draft when they can.
+  void askForDraft(bool due) { isDraftDue_ = due; }
 
   // The round of the draft on offer; 0 for none.
   [[nodiscard]] int round() const { return round_; }
@@ -49,6 +51,7 @@ class Fitting {
   HeldSplit data_;
   std::unique_ptr<Model> latest_;
   int round_ = 0;
+  bool isDraftDue_ = false;
 };
 
 std::unique_ptr<Fitting> fitting(const HeldSplit& data) { return std::make_unique<Fitting>(data); }
@@ -80,6 +83,7 @@ EMSCRIPTEN_BINDINGS(fitting) {
   class_<HeldSplit>("Split").function("fitting", guarded<&fitting>);
   class_<Fitting>("Fitting")
       .function("start", guarded<&Fitting::start>)
+      .function("askForDraft", &Fitting::askForDraft)
       .function("round", &Fitting::round)
       .function("take", guarded<&Fitting::take>);
 }

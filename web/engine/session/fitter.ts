@@ -15,6 +15,12 @@ const FIRST_DRAFT_MS = 250;
 /** The share of the progress that goes to fitting; the rest is for choosing k. */
 const FITTING = 0.92;
 
+interface Drafts {
+  /** A draft costs time, so none is made unless it is due. */
+  areDue(): boolean;
+  offer(draft: HeldModel, round: number): Promise<void>;
+}
+
 /** A model, and how long it took to fit. */
 export interface TimedFit {
   fit: HeldModel;
@@ -47,14 +53,16 @@ export class Fitter {
   ) {
     const began = performance.now();
     let due = began + FIRST_DRAFT_MS;
-    const offer = async (take: () => HeldModel, round: number) => {
-      const start = performance.now();
-      if (!everyDraft && start < due) return;
-      await offerDraft?.(await this.choose(take(), settings, round, () => report(0)));
-      // Drafts may slow the fit by a fifth at most.
-      due = performance.now() + Math.max(FIRST_DRAFT_MS, 4 * (performance.now() - start));
+    const drafts: Drafts | undefined = offerDraft && {
+      areDue: () => everyDraft || performance.now() >= due,
+      offer: async (draft, round) => {
+        const start = performance.now();
+        await offerDraft(await this.choose(draft, settings, round, () => report(0)));
+        // Drafts may slow the fit by a fifth at most.
+        due = performance.now() + Math.max(FIRST_DRAFT_MS, 4 * (performance.now() - start));
+      },
     };
-    const fit = await this.fit(settings, part(report, 0, FITTING), offerDraft && offer);
+    const fit = await this.fit(settings, part(report, 0, FITTING), drafts);
     const session = await this.choose(fit, settings, null, part(report, FITTING, 1));
     this.latest = { key: modelKey(settings), fit, seconds: (performance.now() - began) / 1000 };
     return session;
@@ -65,11 +73,7 @@ export class Fitter {
     return this.latest?.key === modelKey(settings) ? this.latest : undefined;
   }
 
-  async fit(
-    settings: FitSettings,
-    report: Report,
-    offer?: (take: () => HeldModel, round: number) => Promise<void>,
-  ): Promise<HeldModel> {
+  async fit(settings: FitSettings, report: Report, drafts?: Drafts): Promise<HeldModel> {
     const { method, centre, maxK = 0, penalty = 0 } = settings;
     const options = {
       method: this.core.Method[method],
@@ -80,8 +84,13 @@ export class Fitter {
     const fitting = held(this.split(settings).fitting());
     const take = () => new HeldModel(this.core, held(fitting.take()));
     try {
-      const afterStep = offer && (() => fitting.round() > 0 && offer(take, fitting.round()));
-      await finish(fitting.start(options, offer !== undefined), report, afterStep);
+      fitting.askForDraft(drafts?.areDue() ?? false);
+      const afterStep = async () => {
+        const round = fitting.round();
+        if (round > 0) await drafts?.offer(take(), round);
+        fitting.askForDraft(drafts?.areDue() ?? false);
+      };
+      await finish(fitting.start(options), report, drafts && afterStep);
       return take();
     } finally {
       fitting.delete();
