@@ -67,7 +67,7 @@ std::string plainSpelling(std::string_view cell) {
   std::string plain;
   while (!cell.empty()) {
     const size_t digits = leadingDigits(cell);
-    plain.append(cell.data(), digits);
+    plain += cell.substr(0, digits);
     cell.remove_prefix(digits);
     if (cell.empty()) break;
     const auto* known = std::begin(spellings);
