@@ -33,6 +33,11 @@ int layersToFit(const Training& training, int asked, int usual) {
   return static_cast<int>(std::min({wanted, customers, products}));
 }
 
+double filledShare(const Training& training) {
+  const SparseRows& cells = training.cells;
+  return cells.size() / (static_cast<double>(cells.rowCount()) * cells.columnCount);
+}
+
 int layersSupported(const Training& training) {
   const SparseRows& cells = training.cells;
   return static_cast<int>(std::max(1U, 2 * cells.size() / (cells.rowCount() + cells.columnCount)));

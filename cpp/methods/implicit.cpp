@@ -84,9 +84,7 @@ class ImplicitCustomerStep final : public CustomerStep {
 // It ends any layer that is no heavier than those of a table filled at random. A full table has no
 // such layers.
 double penaltyFor(const Training& training) {
-  const SparseRows& cells = training.cells;
-  const double filled = cells.size() / (static_cast<double>(cells.rowCount()) * cells.columnCount);
-  return 0.9 * noiseEdge(training) * std::max(1 - filled, 0.1);
+  return 0.9 * noiseEdge(training) * std::max(1 - filledShare(training), 0.1);
 }
 
 // A product that no customer links to another, or whose one customer shares nothing with anyone,

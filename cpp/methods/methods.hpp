@@ -20,6 +20,9 @@ Fitting fitImplicit(const Training& training, FitOptions options);
 // Never more than the table can have.
 int layersToFit(const Training& training, int asked, int usual);
 
+// The share of the table's cells that hold a training rating.
+double filledShare(const Training& training);
+
 // Twice the ratings of an average customer or product. The ratings can tell no more layers apart,
 // so more only cost time.
 int layersSupported(const Training& training);

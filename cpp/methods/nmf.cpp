@@ -162,11 +162,15 @@ Fitting NmfModel::fitParts(int parts, int rounds) const {
     double error = 1;
     // An error that still falls fast is on its way to an exact fit, which is worth more rounds.
     bool falling = true;
+    // A heavier penalty for the first half lets the strong parts form before any fits noise. A
+    // full table has no need of it.
+    const double heavier = 2 - filledShare(training_);
+    bool early = true;
     int levelRounds = 0;
     for (int round = 1; round <= rounds || (falling && round <= 5 * rounds); ++round) {
       const double before = error;
       const double progress = 0.8 * std::min(round, rounds) / rounds;
-      fit.penalty = static_cast<float>(std::max(share * error, 1e-7));
+      fit.penalty = static_cast<float>(std::max((early ? heavier : 1) * share * error, 1e-7));
       for (const int side : {kCustomers, kProducts}) {
         auto sweep = fit.sweep(side, round < rounds ? stretchIn(round) : 1);
         while (sweep.step()) co_yield progress;
@@ -174,7 +178,11 @@ Fitting NmfModel::fitParts(int parts, int rounds) const {
       }
       falling = error < 0.97 * before;
       levelRounds = std::abs(error - before) < 5e-5 * before ? levelRounds + 1 : 0;
-      if (levelRounds == 2) break;
+      if (levelRounds == 2 && !early) break;
+      if (early && (levelRounds == 2 || 2 * round >= rounds)) {
+        early = false;
+        levelRounds = 0;
+      }
       co_yield progress;
     }
     lastStep = std::make_unique<CustomerStep>(Form::Parts, unit_, std::move(fit.factors[kProducts]),
