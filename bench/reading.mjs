@@ -29,13 +29,13 @@ function shuffled(bytes, seed) {
 
 const quoted = (bytes) => String(bytes).replace(/^([^,]*),([^,]*),/gm, '"$1","$2",');
 
-// Those with `everySize` are the quickest and the slowest. The others are timed at a million.
+// To keep the suite short, most forms are timed at a million alone, unless sizes are asked for.
 const LONG_FORMS = [
   { name: 'numeric ids, by customer', everySize: true },
   { name: 'numeric ids, shuffled', change: shuffled },
   { name: 'text ids, by customer', textIds: true },
   { name: 'text ids in quotes', textIds: true, change: quoted },
-  { name: 'text ids, shuffled', textIds: true, change: shuffled, everySize: true },
+  { name: 'text ids, shuffled', textIds: true, change: shuffled },
 ];
 
 // `pandas` holds the options with which it was quickest.
@@ -59,10 +59,10 @@ const GRIDS = [
   { name: 'A large table', rows: 100_000, columns: 100, decimals: 4, pandas: { na_filter: false } },
 ];
 
-function* longFiles({ sizes = [0.1, 1, 10], seed }, path) {
-  for (const millions of sizes) {
+function* longFiles({ sizes, seed }, path) {
+  for (const millions of sizes ?? [0.1, 1, 10]) {
     for (const { name, textIds, change = (bytes) => bytes, everySize } of LONG_FORMS) {
-      if (millions !== 1 && !everySize) continue;
+      if (millions !== 1 && !everySize && !sizes) continue;
       const bytes = generateRatings({ count: Math.round(millions * 1e6), seed, textIds });
       writeFileSync(path, change(bytes, seed));
       yield { path, name: `${millions} million, ${name}`, separator: ',', header: true };
