@@ -101,7 +101,7 @@ if(EMSCRIPTEN)
   compile_with(-Os reading long_rows table_reader tokeniser wide_rows)
   # These spend their time in the kernels of other files.
   compile_with(-Os linalg exact_svd lanczos operator svd)
-  compile_with(-Os insight advice binning everyone leaders liked search spectrum)
+  compile_with(-Os insight advice everyone leaders liked search spectrum)
   # Their kernels are vectorised by hand, or are those of linalg.
   target_compile_options(methods PRIVATE -Os)
   target_compile_options(modes PRIVATE -Os)

@@ -1,11 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { openAsBlob, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '../scripts/run.mjs';
-import { environment } from '../scripts/toolchain.mjs';
 import { scratch } from './files.mjs';
 import { generateGrid, generateRatings, randomNumbers } from './generate.mjs';
-
 import { duration, speedUp } from './report.mjs';
 import { byTurns, stopwatch } from './turns.mjs';
 
@@ -86,11 +82,6 @@ async function openTable(strata, path) {
   return { seconds, shape: `${table.summary.rows} × ${table.summary.columns}` };
 }
 
-function readInPandas(path, options) {
-  const words = [join(root, 'bench/peers/read_table.py'), path, JSON.stringify(options)];
-  return JSON.parse(execFileSync(join(environment('bench/peers.yml'), 'bin/python'), words));
-}
-
 export default async function reading({ strata, peers, report, files, options }) {
   const path = join(scratch, 'reading.csv');
   const rows = [];
@@ -115,7 +106,7 @@ export default async function reading({ strata, peers, report, files, options })
     writeFileSync(path, generateGrid({ ...grid, seed: options.seed }));
     await compare(`${name}, ${grid.rows} × ${grid.columns}`, {
       own: () => (grid.decimals ? openTable : openRatings)(strata, path),
-      peer: () => readInPandas(path, pandas),
+      peer: () => peers.ask('python', 'read_table', { path, options: pandas }),
     });
   }
   report.table('Reading a file. Strata also numbers the ids and groups by customer', rows);

@@ -42,6 +42,15 @@ async function tidy() {
   ];
   const left = [
     ...unitsOf('native', () => true),
+    [
+      '--quiet',
+      'tests/fuzz/reader.cpp',
+      '--',
+      '-std=c++20',
+      '-Icpp',
+      '-isystem',
+      'build/native/libraries',
+    ],
     ...unitsOf('wasm', (file) => file.includes('/core.dir/'), ...asEmscripten),
   ];
   const tidyNext = async () => {

@@ -54,6 +54,14 @@ class Jobs:
         frame = read(file)
         return {"seconds": perf_counter() - start, "mean": frame.iloc[:, 2].mean()}
 
+    def read_table(self, path, options):
+        start = perf_counter()
+        frame = pd.read_csv(path, **options)
+        seconds = perf_counter() - start
+        cells = frame.iloc[:, 1:].to_numpy(float)
+        shape = " × ".join(map(str, cells.shape))
+        return {"seconds": seconds, "mean": np.nanmean(cells), "shape": shape}
+
     def main(self, file, solver, tolerance, layers, **_):
         start = perf_counter()
         frame = read(file)

@@ -65,7 +65,6 @@ struct BinnedSide {
     terms[1 - offsetTerm] = 1;
     const double* profile = profiles.data() + index * profiles.cols();
     const double* factors = weights.data();
-#pragma clang loop vectorize(enable)
     for (Index layer = 0, count = weights.size(); layer < count; ++layer) {
       terms[layer + 2] = static_cast<float>(profile[layer] * factors[layer]);
     }

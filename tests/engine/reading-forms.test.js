@@ -134,6 +134,11 @@ test('GB18030', async () => {
   });
 });
 
+test('a lone 张三 among English words is GB18030', async () => {
+  const text = 'user,item,rating\nthe man of the moment and the rest,\xd5\xc5\xc8\xfd,5\n';
+  expect((await read(Buffer.from(text, 'latin1'))).products).toEqual(['张三']);
+});
+
 test.each(['latin1', 'utf8'])('a first accent in %s, after a megabyte', async (encoding) => {
   const text = `user,item,rating\n${lines(90_000, (index) => `u${index},tea,4`)}Zoé,crème brûlée,5\n`;
   expect((await read(Buffer.from(text, encoding))).products).toEqual(['tea', 'crème brûlée']);

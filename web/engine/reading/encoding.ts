@@ -27,14 +27,18 @@ export function firstNonAscii(bytes: Uint8Array): number {
 }
 
 /**
- * The `TextDecoder` label of a file whose first byte beyond ASCII is at `accent`. Lines of plain
- * ASCII tell chardet nothing, and it trusts UTF-8 only from the fourth character on.
+ * What is worth showing to chardet: each word beyond ASCII, with its line if it is partly ASCII.
+ * Other text tells it nothing, and would drown those words.
  */
+const TELLING =
+  /^.{0,200}([a-z][\x80-\xff]|[\x80-\xff][a-z]).{0,200}[^\0- ,;]*|[^\0- ,;]{0,200}[\x80-\xff][^\0- ,;]*/gm;
+
+/** The `TextDecoder` label of a file whose first byte beyond ASCII is at `accent`. */
 export async function nameEncoding(bytes: Bytes, accent: number): Promise<string> {
   const from = Math.max(accent - 200, 0);
   const sample = String.fromCharCode(...(await slice(bytes, from, from + SAMPLE_BYTES)));
-  const lines = sample.match(/.{1,200}[^\0- ,;]*/g)?.filter((line) => /[\x80-\xff]/.test(line));
-  const telling = `${lines?.join(' ')} `.repeat(4).slice(0, TELLING_BYTES);
+  // chardet trusts UTF-8 only from the fourth character on.
+  const telling = `${sample.match(TELLING)?.join(' ')} `.repeat(4).slice(0, TELLING_BYTES);
   const candidates = analyse(Uint8Array.from(telling, (byte) => byte.charCodeAt(0)));
   return LABELS[candidates.find(({ name }) => name in LABELS)?.name ?? 'windows-1252'] as string;
 }

@@ -4,8 +4,8 @@ import { refusal } from './core';
 /** Tells the caller how much is done, from 0 to 1. The answer says whether to go on. */
 export type Report = (fraction: number) => Promise<boolean>;
 
-// Under a frame, so that the slider stays live beside long work.
-const SLICE_MS = 8;
+// Well under a frame, so that the slider stays live beside long work.
+const SLICE_MS = 4;
 
 /** Lets waiting messages and events in. A timer would idle for 4 ms. */
 function breathe(): Promise<void> {

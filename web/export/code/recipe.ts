@@ -18,8 +18,8 @@ export interface Recipe extends Pick<FitSettings, 'centre' | 'holdout' | 'seed' 
   comments: CodeComments;
 }
 
-/** Notes on rows that Strata left out by rules that a short script does not have. */
-const BEYOND_SCRIPTS = /^(unreadable-|returns$|summary-rows$)/;
+/** Notes on what Strata left out or tidied by rules that a short script does not have. */
+const BEYOND_SCRIPTS = /^unreadable-|^(returns|summary-rows|odd-spaces|yes-no|guests)$/;
 /** Past this many cells, a script uses a sparse solver. */
 const MOST_DENSE_CELLS = 1e7;
 
