@@ -114,7 +114,10 @@ void ProductRanker::findHopes(const Taste& taste, std::span<const int> ks,
     for (int layer = 0; layer < firstK; ++layer) addLayer();
     // The inner loop has no call, so that the scores stay in registers.
     for (size_t list = 0;; addLayer()) {
-      while (!(scores.maxCoeff() > toBeat[list]) && ++list < open) addLayer();
+      while (!(scores.maxCoeff() > toBeat[list])) {
+        if (++list == open) break;
+        addLayer();
+      }
       if (list == open) break;
       offer(Block(scores), block, list);
       if (++list == open) break;

@@ -13,7 +13,7 @@ namespace strata {
 
 using Lanes = float __attribute__((vector_size(16)));
 // The same four numbers in double, at any address.
-using Doubles = double __attribute__((vector_size(32), aligned(8)));
+using Doubles [[gnu::vector_size(32), gnu::aligned(8)]] = double;
 
 inline float total(Lanes lanes) { return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]); }
 inline Lanes larger(Lanes one, Lanes other) { return one < other ? other : one; }

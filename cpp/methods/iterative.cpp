@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <optional>
 #include <utility>
 
 #include "base/random.hpp"
@@ -82,7 +81,7 @@ class SoftImpute {
   double gain_ = 0;  // Of the last round, as a share of the squares of the centred ratings.
   Both<Side> sides_;
   Both<Factors> factors_;  // U√σ and V√σ.
-  std::optional<Sweeper> sweeper_;
+  std::unique_ptr<Sweeper> sweeper_;
 };
 
 // If asked, sets a tenth of the ratings aside. Unlike split(), it need not match anyone's sample.
@@ -108,7 +107,8 @@ Steps<Done> SoftImpute::learnFromAllBut(Side* tenth) {
   while (starting.step()) co_yield 0;
   factors_ = starting.finish();
   if (withOffsets_) resetOffsets(factors_);
-  sweeper_.emplace(sides_, factors_).withOffsets = withOffsets_;
+  sweeper_ = std::make_unique<Sweeper>(sides_, factors_);
+  sweeper_->withOffsets = withOffsets_;
   co_return {};
 }
 

@@ -136,7 +136,7 @@ void Sweeper::aimAboveZero(const Lanes* x, uint32_t ratings) {
     x[v] = larger(least, (x[v] + length * way[v] + kFlush) - kFlush);
 }
 
-Steps<Done> Sweeper::sweep(int side, float stretch, Visit before, Visit after) {
+Steps<Done> Sweeper::sweep(int side, float stretch, const Visit& before, const Visit& after) {
   const int count = work_.count();
   std::fill_n(floats(free()), count, 1);
   if (withOffsets) floats(free())[offsetFactor(count, 1 - side)] = 0;

@@ -35,7 +35,7 @@ class Sweeper {
   bool nonNegative = false;  // No factor goes below 0. For weights of 1, and no offsets.
 
   // `stretch` multiplies the best step. Each row is visited before and after its step.
-  Steps<Done> sweep(int side, float stretch, Visit before = {}, Visit after = {});
+  Steps<Done> sweep(int side, float stretch, const Visit& before = {}, const Visit& after = {});
 
   // For the visits. Σ value·f(q) over the sample stands for Σ weight·f(q) over the row's line.
   [[nodiscard]] Line sample() const { return sample_; }
