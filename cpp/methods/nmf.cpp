@@ -67,7 +67,7 @@ class NmfModel final : public Model {
         sides_(std::move(sides)),
         directions_(std::move(directions)),
         lastRung_(options.maxLayers > 0 ? layerCount()
-                                        : std::min(layerCount(), 2 * layersSupported(training))),
+                                        : std::min(layerCount(), layersSupported(training))),
         meansAlone_(plainBaseline(training, true)),
         fromZero_(meansAlone_),
         noLayers_{.rows = Matrix(training.cells.rowCount(), 0),
