@@ -41,12 +41,15 @@ Steps<Both<Side>> arrange(const SparseRows& cells,
   customers = {std::vector<uint32_t>(cells.starts.size()), std::vector<uint32_t>(cells.size()),
                std::vector<float>(cells.size() + 3)};
   std::vector<uint32_t> next(cells.columnCount);
+  float lowest = 0, highest = 0;
   auto valuing = eachRow(cells.starts, 16, [&](uint32_t customer) {
     uint32_t place = customers.starts[customer];
     for (uint32_t entry = cells.starts[customer]; entry < cells.starts[customer + 1]; ++entry) {
       const double value = valueOf(customer, entry);
       if (std::isnan(value)) continue;
       customers.values[place] = static_cast<float>(value);
+      lowest = std::min(lowest, customers.values[place]);
+      highest = std::max(highest, customers.values[place]);
       ++next[customers.others[place++] = cells.columns[entry]];
     }
     customers.starts[customer + 1] = place;
@@ -69,6 +72,7 @@ Steps<Both<Side>> arrange(const SparseRows& cells,
   for (Side& side : sides) {
     uint32_t longest = 0;
     for (uint32_t row = 0; row < side.rows(); ++row) longest = std::max(longest, side.sizeOf(row));
+    side.range = highest - lowest;
     side.ones.assign(longest + 3, 1);
   }
   co_return sides;

@@ -34,6 +34,7 @@ struct Side {
   std::vector<uint32_t> others{};
   std::vector<float> values{};  // With 3 to spare, so that a line can be read in fours.
   std::vector<float> ones{};    // Enough for any line.
+  float range = 0;              // From the lowest value to the highest, or to 0.
 
   [[nodiscard]] uint32_t rows() const { return starts.size() - 1; }
   [[nodiscard]] uint32_t size() const { return starts.back(); }

@@ -8,6 +8,8 @@ namespace {
 
 constexpr float kTiny = 1e-20F;
 constexpr uint32_t kSampleSize = 64;
+// In deviations. Past it there are outliers, whose rows outweigh any sample that misses them.
+constexpr float kWidestToSample = 20;
 
 }  // namespace
 
@@ -141,13 +143,14 @@ Steps<Done> Sweeper::sweep(int side, float stretch, const Visit& before, const V
   std::fill_n(floats(free()), count, 1);
   if (withOffsets) floats(free())[offsetFactor(count, 1 - side)] = 0;
   gain = squaredError = 0;
+  const bool samples = weigh != nullptr || sides_[side].range < kWidestToSample;
   return eachRow(sides_[side].starts, 2 * count, [=, this](uint32_t row) {
     const Factors& others = factors_[1 - side];
     const Line line = sides_[side][row];
     Lanes* x = factors_[side][row];
     findPush(x, others, line);
-    sample_ = {line.others, floats(weights_), line.size};
-    if (2 * line.size > 3 * kSampleSize) drawSample(line);
+    sample_ = samples ? Line{line.others, floats(weights_), line.size} : sides_[side].met(row);
+    if (samples && 2 * line.size > 3 * kSampleSize) drawSample(line);
     sumRowsAndSquares(others, sample_, sums(), squares());
     if (before) before(row);
     move(x, others, line, stretch);

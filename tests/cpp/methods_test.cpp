@@ -297,7 +297,7 @@ TEST_CASE("nmf fits a table of one part exactly") {
   }
 }
 
-TEST_CASE("long lines, of which a step samples, find planted tastes beside an outlier") {
+TEST_CASE("long lines, of which a step samples, find planted tastes beside an extreme one") {
   const auto ratingOf = [](uint32_t customer, uint32_t product) {
     return 3 + (customer == 77 ? 2 : 0.2) * std::cos(customer * 2.4 - product * 1.1);
   };
