@@ -83,6 +83,8 @@ if(EMSCRIPTEN)
   target_link_options(core PRIVATE -O3 --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0
                       -sINCOMING_MODULE_JS_API=instantiateWasm -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
                       "SHELL:--emit-tsd core.d.cts")
+  # Every open file has a memory, and engines collect garbage by how large those are.
+  target_link_options(core PRIVATE -sINITIAL_HEAP=2MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1)
   # Engines optimise a function only between calls, so Binaryen must not merge kernels into callers.
   target_link_options(core PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=16)
   set_target_properties(core PROPERTIES SUFFIX .cjs UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -20,8 +20,8 @@ void Leaders::trim() {
 
 std::vector<uint32_t> Leaders::places() {
   trim();
-  std::vector<uint32_t> places;
-  for (const Entry& entry : entries_) places.push_back(entry.place);
+  std::vector<uint32_t> places(entries_.size());
+  std::ranges::transform(entries_, places.begin(), &Entry::place);
   return places;
 }
 

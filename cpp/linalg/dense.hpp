@@ -30,11 +30,6 @@ struct Eigenpairs {
 // Every value, and the vectors of the largest `count`, or of all. Reads only the lower triangle.
 Eigenpairs symmetricEigen(const MatrixView& symmetric, Index count = -1);
 
-// S⁻¹·B and S⁻¹ for a positive semi-definite S, of which only the lower triangle is read.
-// An unknown that the earlier ones already determine comes out as 0.
-Matrix choleskySolve(const MatrixView& positive, const MatrixView& rightSides);
-Matrix choleskyInverse(const MatrixView& positive);
-
 // All min(rows, columns) layers, signed. A weight that is only rounding noise is exactly 0.
 Layers exactSvd(const MatrixView& table);
 

@@ -41,13 +41,6 @@ TEST_CASE("products agree with their definition, across every edge of a tile and
   }
 }
 
-TEST_CASE("Cholesky solves definite systems, and consistent singular ones") {
-  const Matrix definite = gram(randomMatrix(20, 7, 3));
-  CHECK(largest(product(definite, choleskyInverse(definite)) - Matrix::Identity(7, 7)) < 1e-12);
-  const Matrix singular{{1, 1, 0}, {1, 1, 0}, {0, 0, 4}};
-  CHECK(choleskySolve(singular, Matrix{{2}, {2}, {8}}) == Matrix{{2}, {0}, {2}});
-}
-
 TEST_CASE("the eigenpairs of a path are cosines, whether few or all are asked for") {
   constexpr Index kSize = 60;
   Matrix path = Matrix::Zero(kSize, kSize);

@@ -20,8 +20,13 @@ export abstract class Chart<Picture> extends LitElement {
     super.connectedCallback();
     this.classList.add('chart');
     this.resizing.observe(this);
-    this.width = this.clientWidth;
-    this.height = this.clientHeight;
+  }
+
+  /** Waits until the page around it is whole, so that one layout serves every new chart. */
+  protected override scheduleUpdate(): void {
+    if (!this.hasUpdated)
+      Object.assign(this, { width: this.clientWidth, height: this.clientHeight });
+    super.scheduleUpdate();
   }
 
   override disconnectedCallback(): void {

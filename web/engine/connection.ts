@@ -12,7 +12,7 @@ export interface LongCall {
   onProgress?: ((fraction: number) => void) | undefined;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
+let compiled: WebAssembly.Module | undefined;
 let spare: Connection | undefined;
 const SPARE_MS = 2000;
 
@@ -27,14 +27,16 @@ export class Connection {
   private started: ReturnType<typeof host.start> | undefined = host.start((reason) =>
     this.end(strataError('crashed', reason)),
   );
+  private readonly ready = this.call(async (session) => {
+    compiled = await session.start(compiled ?? (await host.code()));
+  });
 
-  /** Starts the worker and the compiler now, for data that is about to be opened. */
+  /** Starts a session now, for data that is about to be opened. */
   static warmUp(): void {
-    compiled ??= host.compile();
-    // Whoever opens the data hears of a failure.
-    compiled.catch(() => {});
     spare ??= new Connection();
     const started = spare;
+    // Whoever opens the data hears of a failure.
+    started.ready.catch(() => {});
     setTimeout(() => {
       if (spare !== started) return;
       started.close();
@@ -47,9 +49,7 @@ export class Connection {
     const connection = spare ?? new Connection();
     spare = undefined;
     try {
-      compiled ??= host.compile();
-      const module = await compiled;
-      await connection.call((session) => session.start(module));
+      await connection.ready;
       return await open(connection);
     } catch (error) {
       connection.close();

@@ -61,6 +61,8 @@ export class RatingsFit {
     this.judged.add(key);
     const { signal } = this.judging.next();
     try {
+      // Drawing comes first.
+      await new Promise((resolve) => setTimeout(resolve));
       if (model.nests)
         await model.slowViews({ signal }, (views, report) => views.evaluateAhead(k, liked, report));
       if (model.predictsRatings && this.trainingErrors.length === 0) {

@@ -5,6 +5,7 @@ import type { ScorePoints, TableView } from '../engine/table-types';
 import type { Side } from '../engine/view-types';
 import type { Words } from '../messages';
 import type { App } from './app';
+import { namedColumns } from './columns-setting';
 import { LayersWorkspace } from './layers-workspace';
 import type { Settings } from './settings';
 
@@ -12,22 +13,6 @@ import type { Settings } from './settings';
 export const NO_COLOUR = 'none';
 /** The palette's size. */
 export const MOST_GROUPS = 8;
-
-/** The `columns` setting lists names, or `#3` for the third column where a name would not do. */
-export function columnsSetting(labels: string[], active: number[]): string {
-  const nameOf = (column: number, name = labels[column] ?? '') =>
-    /^#|,|^\s|\s$|^$/.test(name) || labels.indexOf(name) !== column ? `#${column + 1}` : name;
-  return active.map((column) => nameOf(column)).join(',');
-}
-
-/** A name that no column has stays a name, for the library to refuse. */
-function namedColumns(labels: string[], setting: string | undefined) {
-  return setting?.split(',').map((text) => {
-    const name = text.trim();
-    const column = /^#\d+$/.test(name) ? Number(name.slice(1)) - 1 : labels.indexOf(name);
-    return column in labels ? column : name;
-  });
-}
 
 export abstract class TablesWorkspace<
   Of extends TableLayers = TableLayers,
@@ -47,7 +32,7 @@ export abstract class TablesWorkspace<
 
   /** The columns that the settings tick. */
   get active(): number[] {
-    const named = namedColumns(this.columnLabels, this.settings.columns);
+    const named = namedColumns(this.tables, this.settings.columns);
     return named?.filter((column) => typeof column === 'number') ?? [...this.columnLabels.keys()];
   }
 
@@ -58,7 +43,7 @@ export abstract class TablesWorkspace<
   }
 
   protected options({ columns, layers }: Settings, call: LongCall) {
-    return { ...call, columns: namedColumns(this.columnLabels, columns), maxK: layers };
+    return { ...call, columns: namedColumns(this.tables, columns), maxK: layers };
   }
 
   protected async askExtra(result: Of, request: LayersRequest, chosen: Settings) {

@@ -7,13 +7,7 @@ import SessionWorker from './worker?worker&inline';
 // The worker and the module are inside the script, so they load from any origin, from disk and in a
 // sandbox, whatever the server's headers and media types.
 export const host: Host = {
-  async compile() {
-    const text = atob(packedModule);
-    const packed = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-    const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
-    return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  },
+  code: async () => packedModule,
 
   start(onCrash) {
     const worker = new SessionWorker();

@@ -7,7 +7,7 @@ import type {
   SplitSettings,
   Verdict,
 } from '../model-types';
-import { type Core, Refusal, refusal } from './core';
+import { type Core, Refusal } from './core';
 import { figure } from './figures';
 import type { Fitter, TimedFit } from './fitter';
 import { part, type Report } from './pace';
@@ -45,23 +45,17 @@ function verdict(core: Core, evidence: Evidence[]): Verdict | null {
 /** All that a contest needs of a model. It fails as `closed` if the model closes meanwhile. */
 async function measure({ fit, seconds }: TimedFit, liked: number, first: boolean, report: Report) {
   const { scorecard, core, model } = fit;
-  const open = () => {
-    if (!fit.isPrepared(0)) throw refusal('closed');
-    return fit;
-  };
   const start = performance.now();
-  const errors = await open().use(part(report, 0, 0.6), (paced) =>
-    scorecard.errors('hidden', paced),
-  );
+  const errors = await fit.use(part(report, 0, 0.6), (paced) => scorecard.errors('hidden', paced));
   // The time includes choosing k, which for NMF is where the fits happen.
   const fitSeconds = seconds + (performance.now() - start) / 1000;
-  const ranking = await open().use(part(report, 0.6, 1), (paced) =>
+  const ranking = await fit.use(part(report, 0.6, 1), (paced) =>
     scorecard.rank(null, liked, paced),
   );
   const listK = scorecard.bestLists(ranking);
   const ratingK = scorecard.lowest(errors) ?? listK;
   const rate = (k: number, sortBy: 'score' | 'popularity') =>
-    open().at(k, (): Rated => {
+    fit.at(k, (): Rated => {
       const { rmse, quartiles } = scorecard.evaluate(k, liked, sortBy);
       const each = rmse === null || sortBy !== 'score' ? null : core.squaredErrors(model, k);
       return { rmse, each, topLiked: quartiles[3]?.likedShare ?? null };

@@ -28,6 +28,15 @@ function guard<T extends object>(module: MainModule, handle: T): T {
   });
 }
 
+/** Compiles a module that came as gzip in base64. */
+export async function unpackModule(base64: string): Promise<WebAssembly.Module> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
 /** A new instance of the module, with a memory of its own. */
 export async function instantiateCore(compiled: WebAssembly.Module): Promise<Core> {
   const module = await new Promise<MainModule>((resolve, reject) => {

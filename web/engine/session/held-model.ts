@@ -33,6 +33,7 @@ export class HeldModel {
         return goOn;
       });
     };
+    if (this.closed) throw refusal('closed');
     this.users++;
     try {
       if (this.scorecard.traits.nests) return await start();

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import type { ByHand, ByHandRequest } from '../by-hand';
 import type { Pixels } from '../image-types';
 import type { Prepared } from '../reading/prepare';
-import { type Core, instantiateCore } from './core';
+import { type Core, instantiateCore, unpackModule } from './core';
 import { ImageSession } from './image';
 import type { Report } from './pace';
 import { RatingsSession } from './ratings';
@@ -14,8 +14,11 @@ import { TextsSession } from './texts';
 export class Session {
   private core!: Core;
 
-  async start(compiled: WebAssembly.Module): Promise<void> {
+  /** Gives the compiled module, for later sessions. Unpacking it here leaves the page free to draw. */
+  async start(code: WebAssembly.Module | string): Promise<WebAssembly.Module> {
+    const compiled = typeof code === 'string' ? await unpackModule(code) : code;
     this.core = await instantiateCore(compiled);
+    return compiled;
   }
 
   async openRatings(file: Prepared, names: Prepared | undefined, report: Report) {

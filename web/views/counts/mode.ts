@@ -18,7 +18,10 @@ export const countsMode: ModeView<CountsWorkspace> = {
   read: howRead,
 
   async open(source, app, settings, call) {
-    return new CountsWorkspace(await openTables(source, 1, call), app).start(settings, call);
+    return new CountsWorkspace(await openTables(source, 1, settings, call), app).start(
+      settings,
+      call,
+    );
   },
 
   summary: ({ words }, { table: { summary }, result }) =>

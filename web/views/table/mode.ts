@@ -50,7 +50,7 @@ export const tableMode: ModeView<PcaWorkspace> = {
   read: howRead,
 
   async open(source, app, settings, call) {
-    return new PcaWorkspace(await openTables(source, 1, call), app).start(settings, call);
+    return new PcaWorkspace(await openTables(source, 1, settings, call), app).start(settings, call);
   },
 
   summary: ({ words }, { table: { summary } }) =>

@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { wordRemark } from '../../messages/remark';
 import { tableWords } from '../../messages/tables';
-import { columnsSetting, type TablesWorkspace } from '../../state/table-workspaces';
+import { columnsSetting } from '../../state/columns-setting';
+import type { TablesWorkspace } from '../../state/table-workspaces';
 import type { Page } from '../page';
 import { layersField } from '../setting-fields';
 import { clipped, control, menu, select } from '../widgets';
@@ -37,7 +38,7 @@ export function columnsMenu(
         ? active.filter((other) => other !== column)
         : [...active, column].sort((one, other) => one - other);
       const columns = () =>
-        next.length < columnLabels.length ? columnsSetting(columnLabels, next) : undefined;
+        next.length < columnLabels.length ? columnsSetting(workspace.tables, next) : undefined;
       return html`<li><label><input type="checkbox" aria-label=${name} .checked=${live(ticked)} ?disabled=${!allowed(next)}
         @change=${() => page.set({ columns: columns() })}>${clipped(briefly(workspace, name), name)}</label></li>`;
     };

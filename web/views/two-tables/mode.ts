@@ -51,7 +51,10 @@ export const twoTablesMode: ModeView<PairWorkspace> = {
   read: howRead,
 
   async open(source, app, settings, call) {
-    return new PairWorkspace(await openTables(source, 2, call), app).start(settings, call);
+    return new PairWorkspace(await openTables(source, 2, settings, call), app).start(
+      settings,
+      call,
+    );
   },
 
   summary: ({ words }, { result: { matched, sizes } }) =>
