@@ -248,11 +248,7 @@ Steps<std::unique_ptr<CustomerStep>> SoftImpute::settle() {
 }  // namespace
 
 Fitting fitIterative(const Training& training, FitOptions options) {
-  // With no evidence to switch layers off, it gains a little from more of them than als does.
-  const int supported =
-      std::min(layersBesideOffsets(2 * layersSupported(training)), kIterativeLayers);
-  const int usual = options.penalty > 0 ? kIterativeLayers : supported;
-  const int layers = layersToFit(training, options.maxLayers, usual);
+  const int layers = layersToFit(training, options.maxLayers, kIterativeLayers);
   std::unique_ptr<CustomerStep> lastStep;
   {
     SoftImpute fit(training, options, layers);

@@ -67,14 +67,14 @@ test.describe('a link to a table whose first column counts its rows', () => {
   const rows = Array.from({ length: 12 }, (_, row) => [2001 + row, row % 3, row ** 2, row % 5]);
   for (const [columns, names] of [
     ['', ['rain', 'sun', 'wind']],
-    ['year,sun', ['year', 'sun']],
-    ['%231,%232', ['year', 'rain']],
+    ['harvest,sun', ['harvest', 'sun']],
+    ['%231,%232', ['harvest', 'rain']],
     ['%233,%234', ['sun', 'wind']],
   ]) {
     test(`columns=${columns}`, async ({ strata, page }) => {
-      const body = ['year,rain,sun,wind', ...rows].join('\n');
-      await page.route('**/years.csv', (route) => route.fulfill({ body }));
-      const { summary } = await strata.open(`mode=table&src=years.csv&columns=${columns}&v=1`);
+      const body = ['harvest,rain,sun,wind', ...rows].join('\n');
+      await page.route('**/harvests.csv', (route) => route.fulfill({ body }));
+      const { summary } = await strata.open(`mode=table&src=harvests.csv&columns=${columns}&v=1`);
       expect(summary.columns).toBe(names.length);
       for (const name of names) await expect(strata.region('Contributions')).toContainText(name);
     });

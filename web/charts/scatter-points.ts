@@ -1,4 +1,5 @@
 // The parts of a scatter map that visit every point.
+import { quickselect } from 'd3-array';
 import { pixelOf } from './palette';
 
 type Coordinates = Float32Array | Float64Array;
@@ -55,9 +56,10 @@ export function crowdBounds(all: Series[], radius: number, whole: Box): Box {
   const inner = (values: Coordinates) => {
     if (values.length < 200) return values;
     const stride = Math.ceil(values.length / SAMPLE);
-    const length = Math.floor(values.length / stride);
-    const sample = Float32Array.from({ length }, (_, at) => values[at * stride] as number).sort();
-    return sample.subarray(length * 0.01, length * 0.99).map((value) => 1.2 * value);
+    const sample = new Float32Array(values.length / stride);
+    for (let at = 0; at < sample.length; at++) sample[at] = 1.2 * (values[at * stride] as number);
+    const ends = [0.01, 0.99].map((share) => Math.floor(share * sample.length));
+    return Float32Array.from(ends, (rank) => quickselect(sample, rank)[rank] as number);
   };
   const crowd = bounds(
     all.map((series) => ({ ...series, x: inner(series.x), y: inner(series.y) })),
