@@ -17,7 +17,9 @@ namespace {
       plain.replace(at, odd[kind].size(), kind < spaces ? " " : "");
     }
   }
-  return plain.size() < text.size() ? plain : "";
+  if (plain.size() == text.size()) return {};
+  plain.erase(plain.find_last_not_of(' ') + 1);
+  return plain.erase(0, plain.find_first_not_of(' '));
 }
 
 std::string plainer(std::string_view text) {

@@ -22,6 +22,11 @@ inline uint64_t shortKey(const char* padded, size_t size) {
 // Fibonacci hashing: the top bits of the result depend on all of the key.
 inline uint64_t scatter(uint64_t key) { return key * 0x9E3779B97F4A7C15; }
 
+// In UTF-8, À…ÿ are 0xC3 and one more byte, whose last five bits are the same in both cases.
+inline char unaccented(char secondByte) {
+  return "aaaaaaaceeeeiiiidnooooo*ouuuuyty"[secondByte & 31];
+}
+
 // Distinct texts, numbered in order of first appearance. Adding one invalidates earlier views.
 // Texts that differ only in ways that cannot be seen are one: a no-break or thin space is held as a
 // plain one, and a mark of no width is dropped.

@@ -2,20 +2,19 @@
 
 #include <string>
 
+#include "data/labels.hpp"
 #include "insight/leaders.hpp"
 
 namespace strata {
 namespace {
 
-// In UTF-8, À…ÿ are 0xC3 and one more byte, whose last five bits are the same in both cases.
 std::string_view fold(std::string_view text, std::string& room) {
-  constexpr std::string_view kPlainLetters = "aaaaaaaceeeeiiiidnooooo*ouuuuyty";
   if (room.size() < text.size()) room.resize(text.size());
   char* next = room.data();
   for (size_t place = 0; place < text.size(); ++place) {
     const char byte = text[place];
     if (byte == '\xC3' && place + 1 < text.size()) {
-      *next++ = kPlainLetters[text[++place] & 31];
+      *next++ = unaccented(text[++place]);
     } else {
       *next++ = static_cast<char>(byte + 32 * (static_cast<uint8_t>(byte - 'A') < 26));
     }

@@ -12,7 +12,6 @@ using MatrixView = Eigen::Ref<const Matrix>;
 
 Matrix product(const MatrixView& a, const MatrixView& b);            // A·B
 Matrix transposedProduct(const MatrixView& a, const MatrixView& b);  // Aᵀ·B
-Matrix productTransposed(const MatrixView& a, const MatrixView& b);  // A·Bᵀ
 Matrix gram(const MatrixView& a);                                    // Aᵀ·A, in half the time
 Matrix gramOfRows(const MatrixView& a);                              // A·Aᵀ, likewise
 

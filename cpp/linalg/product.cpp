@@ -118,10 +118,6 @@ Matrix transposedProduct(const MatrixView& a, const MatrixView& b) {
   return productOf(columnsOf(a), columnsOf(b));
 }
 
-Matrix productTransposed(const MatrixView& a, const MatrixView& b) {
-  return productOf(rowsOf(a), rowsOf(b));
-}
-
 Matrix gram(const MatrixView& a) { return productOf(columnsOf(a), columnsOf(a), true); }
 
 Matrix gramOfRows(const MatrixView& a) { return productOf(rowsOf(a), rowsOf(a), true); }

@@ -116,8 +116,10 @@ ParsedNumber parseSpelled(std::string text, char decimal) {
   };
   const bool percent = drop("%");
   // Accounting programs put the minus last, but the dash of a price like "5,-" stands for no cents.
+  // "4-" may as well be a school grade, and so stays unread.
   const bool hasSign = scale < 0 || text.starts_with('-') || text.starts_with('+');
-  if (!drop(",-") && !drop(".-") && !hasSign && drop("-")) scale = -1;
+  const bool mayBeGrade = text.size() == 2 || text == "10-";
+  if (!drop(",-") && !drop(".-") && !hasSign && !mayBeGrade && drop("-")) scale = -1;
   if (percent || drop("%")) scale *= 100;
   const bool spaced = isGrouped(text, ' ');
   if (spaced) std::erase(text, ' ');

@@ -23,7 +23,10 @@ class RatingsReader final : public Reader {
   Steps<Done> finish() override {
     isWide() ? wide_.finish() : long_.finish();
     if (collector_.size() == 0) throw Failure({.code = "no-ratings"});
-    if (ratings_.customers.respelled() || ratings_.products.respelled()) pass_.note("odd-spaces");
+    if (ratings_.customers.respelled() || ratings_.products.respelled() ||
+        (isWide() && wide_.respelledHeader())) {
+      pass_.note("odd-spaces");
+    }
     Steps<uint32_t> collecting = collector_.finish(ratings_);
     while (collecting.step()) co_yield collecting.progress();
     const uint32_t surplus = collecting.finish();

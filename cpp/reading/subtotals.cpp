@@ -16,12 +16,14 @@ struct Evidence {
   uint32_t offScale = 0;
   // Some line sums up several others in a way that a rating would not, as 5 is the mean of 5 and 5.
   bool telling = false;
+  // It does so with a value that no rating has, where 2 + 3 = 5 may be chance.
+  bool decisive = false;
 
   [[nodiscard]] bool convinces() const {
     if (summary == Summary::Subtotal) return true;
     const bool agrees = telling && 10 * uint64_t{agreeing} >= 9 * uint64_t{lines};
     if (summary == Summary::Possible) return agrees && (lines > 2 || offScale > 0);
-    return agrees || (offScale > 0 && 2 * offScale >= lines);
+    return (agrees && (lines > 2 || decisive)) || (offScale > 0 && 2 * offScale >= lines);
   }
 };
 
@@ -112,10 +114,12 @@ class Audit {
         parts = std::max(parts, sum.count);
         const bool total = evidence.summary == Summary::Total && value == sum.total && value != 0;
         evidence.telling |= sum.count > 1 && (total || value > reach_ || !isMultiple(value));
+        evidence.decisive |=
+            sum.count > 1 && (value > std::max(reach_, 5.0) || (step_ > 0 && !isMultiple(value)));
       }
     } else if (stemmed || (&side == &products && evidence.summary == Summary::Total)) {
       parts = afterSummary_ ? 0 : own.count;
-      evidence.telling |= parts > 1;
+      evidence.decisive = evidence.telling |= parts > 1;
     }
     ++evidence.lines;
     evidence.agreeing += parts > 0;

@@ -22,6 +22,8 @@ class WideRows {
   bool settle();
   void finish();
 
+  [[nodiscard]] bool respelledHeader() const { return columnLabels_.respelled(); }
+
  private:
   void adopt(const std::vector<Tally>& tallies);
   bool isRemark(Cells cells);

@@ -158,12 +158,11 @@ char takeNarrowed(std::string_view& text) {
 }
 
 std::string squashed(std::string_view text) {
-  constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnooooo ouuuuyty";  // From U+00C0.
   std::string word;
   while (!text.empty()) {
     const char byte = lowered(takeNarrowed(text));
     if ((byte == '\xC2' || byte == '\xC3') && !text.empty()) {
-      if (byte == '\xC3') word += unaccented[text.front() & 0x1F];
+      if (byte == '\xC3') word += unaccented(text.front());
       text.remove_prefix(1);
     } else if ((byte >= 'a' && byte <= 'z') || isDigit(byte) || (byte & 0x80) != 0) {
       word += byte;

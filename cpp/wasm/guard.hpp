@@ -1,7 +1,7 @@
 #pragma once
 
 // An exception that crosses into JavaScript leaks stack. So bind `guarded<&function>`: it catches,
-// returns an empty value, and leaves the failure for web/engine/core.ts, which checks after each
+// returns an empty value, and leaves the failure for web/engine/session/core.ts, which checks after each
 // call.
 
 #include <type_traits>

@@ -262,6 +262,23 @@ test('a SCORM package with a teacher’s lesson completes once no step is skippe
   await expect.poll(status).toBe('completed 0');
 });
 
+test('Back in an exported lesson returns to the teacher’s data', async ({ strata, page }) => {
+  await strata.open();
+  await strata.upload(csv('teacher.csv', hostileRatings));
+  const lesson = JSON.stringify({ format: 1, title: 'Mine', steps: [{ text: 'Only read' }] });
+  await page.locator('strata-svd').evaluate((element, json) => {
+    element.setAttribute('lesson', `data:application/json,${encodeURIComponent(json)}`);
+  }, lesson);
+  await expect(page.getByText('Only read')).toBeVisible();
+  await openDialog(page);
+  await reopenExported(strata);
+  await strata.button('Close the lesson').click();
+  await expect(page.getByText('Only read')).toBeHidden();
+  await page.goBack();
+  await expect(page.getByText('Only read')).toBeVisible();
+  await expect(page.locator('.data')).toContainText('teacher.csv');
+});
+
 for (const mode of ['text', 'image', 'two-tables']) {
   test(`an exported page reopens in the ${mode} mode`, async ({ strata, page }) => {
     const before = await strata.open(`mode=${mode}&k=2`);

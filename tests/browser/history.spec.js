@@ -34,6 +34,16 @@ test('Back and Forward go between files, modes and lessons, and never between se
   await strata.button('Close the lesson').click();
   await expect(data).toContainText('commutes');
   await expect(page).toHaveURL(/#mode=counts&v=1$/);
+  expect(await places(page)).toBe(first + 4);
+});
+
+test('the same file in another mode is a place to come back from', async ({ strata, page }) => {
+  await strata.open('mode=table');
+  await strata.upload(fixture('shop.csv'));
+  await strata.drawn(() => page.locator('.elsewhere .primary').first().click());
+  await strata.drawn(() => page.goBack());
+  await expect(page).toHaveURL(/#mode=table&v=1$/);
+  await expect(page.locator('.data')).toContainText('shop.csv');
 });
 
 test('a link to a lesson opens its data alone, and the link’s own once it closes', async ({

@@ -65,15 +65,26 @@ test('a link holds the analysis, and filled cells are marked', async ({ strata }
 
 test.describe('a link to a table whose first column counts its rows', () => {
   const rows = Array.from({ length: 12 }, (_, row) => [2001 + row, row % 3, row ** 2, row % 5]);
+  const body = ['harvest,rain,sun,wind', ...rows].join('\n');
+  test.beforeEach(({ page }) => page.route('**/harvests.csv', (route) => route.fulfill({ body })));
+
+  test('takes that column when a setting names it later', async ({ strata, page }) => {
+    await strata.open('mode=table&src=harvests.csv');
+    const name = (element) => element.setAttribute('columns', 'harvest,sun,wind');
+    await strata.drawn(() => page.locator('strata-svd').evaluate(name));
+    await page.getByText('Columns', { exact: true }).first().click();
+    await strata.drawn(() => page.getByRole('checkbox', { name: 'rain' }).check());
+    await expect(page).toHaveURL(/columns=harvest/);
+    expect((await strata.visit(page.url())).summary.columns).toBe(4);
+  });
+
   for (const [columns, names] of [
     ['', ['rain', 'sun', 'wind']],
     ['harvest,sun', ['harvest', 'sun']],
     ['%231,%232', ['harvest', 'rain']],
     ['%233,%234', ['sun', 'wind']],
   ]) {
-    test(`columns=${columns}`, async ({ strata, page }) => {
-      const body = ['harvest,rain,sun,wind', ...rows].join('\n');
-      await page.route('**/harvests.csv', (route) => route.fulfill({ body }));
+    test(`columns=${columns}`, async ({ strata }) => {
       const { summary } = await strata.open(`mode=table&src=harvests.csv&columns=${columns}&v=1`);
       expect(summary.columns).toBe(names.length);
       for (const name of names) await expect(strata.region('Contributions')).toContainText(name);

@@ -34,6 +34,12 @@ inline Matrix cosines(Index size, Index count) {
   return matrix;
 }
 
+inline Matrix productTransposed(const Matrix& a, const Matrix& b) {
+  Matrix sum = Matrix::Zero(a.rows(), b.rows());
+  addProduct(sum, a, b, Transpose::Second, 1);
+  return sum;
+}
+
 inline Matrix rebuilt(const Layers& layers, int k) {
   return productTransposed(layers.rows.leftCols(k) * layers.weights.head(k).asDiagonal(),
                            layers.columns.leftCols(k));

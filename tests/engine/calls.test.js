@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { openRatings, StrataError } from 'strata-svd';
-import { expect, test } from 'vitest';
+import { openImage, openRatings, openTable, openTexts, StrataError } from 'strata-svd';
+import { expect, test, vi } from 'vitest';
 import { expectClose, fixture, reference } from './support.js';
 
 const ratings = await openRatings(fixture('shop.csv'));
@@ -43,6 +43,43 @@ test('a cancelled fit rejects with the reason, and the next one works', async ()
   });
   await expect(fitting).rejects.toMatchObject({ name: 'AbortError' });
   expect((await ratings.fit()).bestK).toBe(3);
+});
+
+const small = 'id,a,b\nx,1,2\ny,4,3\nz,2,7';
+const pixels = { width: 2, height: 2, data: new Uint8ClampedArray(16).fill(200) };
+
+test.each([
+  ['fit', () => openRatings(fixture('six-products.csv')), (data, call) => data.fit(call)],
+  ['pca', () => openTable(small), (data, call) => data.pca(call)],
+  ['cross', () => openTable(small), (data, call) => data.cross(data, call)],
+  ['lsa', () => openTexts(['red tea', 'green tea']), (data, call) => data.lsa(call)],
+  ['svd', () => openImage(pixels), (data, call) => data.svd(call)],
+])('a cancel too late to stop %s frees its result', async (_, open, analyse) => {
+  const data = await open();
+  const close = vi.spyOn(Object.getPrototypeOf(await analyse(data, {})), 'close');
+  // While the clock stands still, the work never pauses to hear the cancel.
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  const controller = new AbortController();
+  const call = { signal: controller.signal, onProgress: () => controller.abort() };
+  await expect(analyse(data, call)).rejects.toMatchObject({ name: 'AbortError' });
+  expect(close).toHaveBeenCalledOnce();
+  vi.restoreAllMocks();
+  data.close();
+});
+
+test('a comparison does not count the wait for drafts as fitting', async () => {
+  const data = await openRatings(fixture('six-products.csv'));
+  let clock = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => clock);
+  const onDraft = (draft) => {
+    clock += 1000;
+    draft.close();
+  };
+  await data.fit({ method: 'iterative', everyDraft: true, onDraft });
+  const { contenders } = await data.compare();
+  vi.restoreAllMocks();
+  expect(clock).toBeGreaterThan(0);
+  expect(contenders.find(({ name }) => name === 'iterative').fitSeconds).toBe(0);
 });
 
 test('calls after closing are refused', async () => {

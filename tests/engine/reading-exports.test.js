@@ -71,6 +71,16 @@ describe('a long file', () => {
     expect(await read(`user,item,rating\n${body}`)).toMatchObject({ products, ratings: 100 });
   });
 
+  test.each([
+    ['Colgate Total', 'a,Colgate,2\nb,Colgate,3\nb,Soap,4\nc,Colgate Total,5'],
+    ['Total Recall', 'a,Recall,2\nb,Recall,2\nb,Up,5\nc,Total Recall,4'],
+    ['Mean Girls', 'a,Girls,3.4\nb,Girls,4\nb,Up,2.1\nc,Mean Girls,3.7'],
+    ['Total', 'a,Shell,2\na,Esso,3\na,Total,5'],
+  ])('keeps %s, whose one rating adds up by chance', async (product, start) => {
+    const { products } = await read(`user,item,rating\n${start}\nd,Tea,1\ne,Tea,4\ne,Jam,2`);
+    expect(products).toContain(product);
+  });
+
   test.each(['Max', 'Mean', 'Total'])('keeps %s, who rates as everyone does', async (name) => {
     const customers = ['Ann', 'Bob', name, 'Cy'];
     const body = lines(20, (line) => `${customers[Math.floor(line / 5)]},p${line % 5},5`);

@@ -60,7 +60,7 @@ const forms = {
   'quoted decimal commas': (rows) => save(quoted(commas(rows))),
   exponents: (rows) => save(numbers(rows, (text) => Number(text).toExponential())),
   'Unicode minus': (rows) => save(numbers(rows, (text) => text.replace('-', '−'))),
-  'trailing minus': (rows) => save(numbers(rows, (text) => text.replace(/-(.*)/, '$1-'))),
+  'trailing minus': (rows) => save(numbers(rows, (text) => text.replace(/-(.*)/, '$1.0-'))),
   'full-width digits': (rows) => save(numbers(rows, fullWidth)),
   'capital header': ([[first, ...header], ...rows]) =>
     save([[first.toUpperCase(), ...header], ...rows]),
@@ -179,6 +179,7 @@ test.each([
 
 test.each([
   ['1.5-', -1.5],
+  ['25-', -25],
   ['1.234,5- €', -1234.5],
   ['5%-', -0.05],
   ['0.1', 0.1],
@@ -198,6 +199,23 @@ test.each(['\u00A0', '\u202F', '\u200B '])('%j inside an id is a space', async (
     names: ['Sencha', 'Jam'],
     notes: { 'odd-spaces': {} },
   });
+});
+
+test('a school grade such as 4- is named in a note, and is never −4', async () => {
+  const result = await read('student,course,note\na,x,4-\na,y,5\nb,x,4\nb,y,2\nc,x,3');
+  expect(result).toMatchObject({ min: 2, ratings: 4 });
+  expect(JSON.stringify(result.notes)).toContain('4-');
+});
+
+test.each(['\u2009', ' \u200E'])('%j at the end of an id is nothing', async (end) => {
+  const result = await read(`user,item,rating\nann${end},tea,1\nann,jam,2\nbob,tea,3`);
+  expect(result.customers).toEqual(['ann', 'bob']);
+});
+
+test('a no-break space in a wide header is told of', async () => {
+  const result = await read('who,green\u00A0tea,jam,bread\nann,1,2,3\nbob,3,,5\ncy,4,4,1');
+  expect(result.products).toContain('green tea');
+  expect(result.notes).toHaveProperty('odd-spaces');
 });
 
 test('1,234 follows the other numbers, wherever they are, or else asks', async () => {

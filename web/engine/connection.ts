@@ -89,6 +89,23 @@ export class Connection {
     return result;
   }
 
+  /** A long call whose result holds memory, which is freed if a cancel comes just as it ends. */
+  async make<T extends { close(): unknown }>(
+    call: LongCall,
+    ask: (report: Report) => Promise<T>,
+  ): Promise<T> {
+    let made: T | undefined;
+    try {
+      return await this.longCall(call, async (report) => {
+        made = await ask(report);
+        return made;
+      });
+    } catch (error) {
+      made?.close();
+      throw error;
+    }
+  }
+
   close(): void {
     this.end(strataError('closed'));
   }

@@ -67,18 +67,9 @@ export async function fit(
   const { onDraft, everyDraft = false } = options;
   const offer = async (draft: unknown) =>
     onDraft?.(await openModel(connection, draft as Remote<ModelSession>));
-  let model: Model | undefined;
-  try {
-    return await connection.longCall(options, async (report) => {
-      const session = await remote.fit(settings, report, onDraft && proxy(offer), everyDraft);
-      model = await openModel(connection, session);
-      return model;
-    });
-  } catch (error) {
-    // A cancel may come just as the fit ends.
-    model?.close();
-    throw error;
-  }
+  return connection.make(options, async (report) =>
+    openModel(connection, await remote.fit(settings, report, onDraft && proxy(offer), everyDraft)),
+  );
 }
 
 export async function compare(

@@ -125,21 +125,22 @@ export class Image {
     const noise = checkNumber('noise', options.noise ?? 0, 0, WHITE);
     const seed = checkInteger('seed', options.seed ?? 42, 0, 2 ** 32 - 1);
     const maxK = checkInteger('maxK', options.maxK ?? 100, 1, 200);
-    const layers = (await this.connection.longCall(options, (report) =>
-      this.session.svd(noise, seed, maxK, report),
-    )) as unknown as Remote<ImageLayersSession>;
-    const found = await this.connection.call(async () => ({
-      spectrum: await layers.spectrum(-1),
-      channelValues: await Promise.all(
-        Array.from(
-          { length: this.summary.channels },
-          async (_, channel) => (await layers.spectrum(channel)).weights,
+    return this.connection.make(options, async (report) => {
+      const made: unknown = await this.session.svd(noise, seed, maxK, report);
+      const layers = made as Remote<ImageLayersSession>;
+      return new ImageResult(this.connection, layers, this.summary, {
+        spectrum: await layers.spectrum(-1),
+        channelValues: await Promise.all(
+          Array.from(
+            { length: this.summary.channels },
+            async (_, channel) => (await layers.spectrum(channel)).weights,
+          ),
         ),
-      ),
-      errors: await layers.errors(),
-      threshold: await this.session.threshold(noise),
-    }));
-    return new ImageResult(this.connection, layers, this.summary, { ...found, noise });
+        errors: await layers.errors(),
+        threshold: await this.session.threshold(noise),
+        noise,
+      });
+    });
   }
 
   /** Frees the image, and every result made from it. */

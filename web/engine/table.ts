@@ -115,14 +115,12 @@ export class Table {
     const otherColumns = other.#positions(options.otherColumns);
     const contents =
       other === this ? null : await other.#connection.call(() => other.#session.contents());
-    const connection = this.#connection;
-    const remote = (await connection.longCall(options, (report) =>
-      this.#session.cross(contents, settings, otherColumns, report),
-    )) as unknown as Remote<PatternsSession>;
-    const [facts, pairs] = await connection.call(() =>
-      Promise.all([remote.facts(), remote.pairs()]),
-    );
-    return new SharedPatterns(connection, remote, { ...facts, ...pairs });
+    return this.#connection.make(options, async (report) => {
+      const made: unknown = await this.#session.cross(contents, settings, otherColumns, report);
+      const remote = made as Remote<PatternsSession>;
+      const [facts, pairs] = await Promise.all([remote.facts(), remote.pairs()]);
+      return new SharedPatterns(this.#connection, remote, { ...facts, ...pairs });
+    });
   }
 
   /** Frees the table, and every result that came of it. */
@@ -130,12 +128,12 @@ export class Table {
     this.#connection.close();
   }
 
-  async #decompose(settings: TableSettings, ofCounts: boolean, call: AnalysisOptions) {
-    const connection = this.#connection;
-    const remote = (await connection.longCall(call, (report) =>
-      this.#session.decompose(settings, ofCounts, report),
-    )) as unknown as Remote<TableLayersSession>;
-    return new Decomposition(connection, remote, await connection.call(() => remote.facts()));
+  #decompose(settings: TableSettings, ofCounts: boolean, call: AnalysisOptions) {
+    return this.#connection.make(call, async (report) => {
+      const made: unknown = await this.#session.decompose(settings, ofCounts, report);
+      const remote = made as Remote<TableLayersSession>;
+      return new Decomposition(this.#connection, remote, await remote.facts());
+    });
   }
 
   #settings({ columns, transpose = false, fillK = 2, maxK = 50 }: SvdOptions): TableSettings {

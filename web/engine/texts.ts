@@ -57,10 +57,10 @@ export class Texts {
   async lsa(options: LsaOptions = {}): Promise<Lsa> {
     const maxDf = checkNumber('maxDf', options.maxDf ?? 1, 0, 1);
     const maxK = checkInteger('maxK', options.maxK ?? 50, 1, 200);
-    const remote = (await this.connection.longCall(options, (report) =>
-      this.session.lsa(maxDf, maxK, report),
-    )) as unknown as Remote<LsaSession>;
-    return new Lsa(this.connection, remote, await this.connection.call(() => remote.facts()));
+    return this.connection.make(options, async (report) => {
+      const remote = (await this.session.lsa(maxDf, maxK, report)) as unknown as Remote<LsaSession>;
+      return new Lsa(this.connection, remote, await remote.facts());
+    });
   }
 
   /** Frees the documents, and every analysis of them. */

@@ -1,6 +1,7 @@
 // The one CSV writer.
+
+import { pause } from '../engine/pause';
 import type { Batched, Cell, Rows } from './offer';
-import { pause } from './pause';
 
 /** Without it, Excel does not read UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';

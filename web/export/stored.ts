@@ -1,8 +1,9 @@
 // The state inside an exported page: inert JSON, with a format version.
 import { strataError } from '../engine/errors';
+import { pause } from '../engine/pause';
+import { unpacked } from '../engine/unpack';
 import { MODES, parseSettings, type Settings, settingTexts, whereSet } from '../state/settings';
 import type { Source } from '../state/workspace';
-import { pause } from './pause';
 
 const FORMAT = 'strata';
 const VERSION = 1;
@@ -56,11 +57,7 @@ async function pack(file: File, signal?: AbortSignal): Promise<StoredFile> {
 }
 
 async function unpack({ name, type, gzip }: StoredFile): Promise<File> {
-  const text = atob(gzip);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new File([await new Response(stream).blob()], name, { type });
+  return new File([await unpacked(gzip).blob()], name, { type });
 }
 
 /** JSON that is safe inside a script element. */

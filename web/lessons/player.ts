@@ -68,12 +68,13 @@ class Player {
   close(backTo: Place | null | undefined = this.before ?? this.page.postponed): void {
     const { page } = this;
     this.stop();
-    this.loading.cancel();
+    const { signal } = this.loading.next();
     this.before = undefined;
     this.asked = {};
     page.customLesson = undefined;
     page.set({ lesson: undefined });
-    void this.goTo(backTo).then(() => this.before || page.toggle('lesson', false));
+    // Another lesson may have begun to load by then.
+    void this.goTo(backTo).then(() => signal.aborted || page.toggle('lesson', false));
   }
 
   /** The lesson, the language and the colours stay as they are. */

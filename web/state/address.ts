@@ -1,9 +1,8 @@
 // The settings in the fragment of a URL, and the browser's history.
 import { strataError } from '../engine/errors';
-import type { App } from './app';
+import type { App, Place } from './app';
 import { namesOtherData, parseSettings, type Settings, settingTexts, without } from './settings';
 import { sourceOf } from './sources';
-import type { Source } from './workspace';
 
 /** The format of links. A link without `v` is read as this one. */
 const VERSION = 1;
@@ -27,14 +26,15 @@ interface Entry {
   settings: Settings;
   /** Those that its address holds. */
   shareable: Settings;
-  source?: Source | undefined;
+  source?: Place['source'] | undefined;
   customLesson?: unknown;
 }
 
 /** A lesson starts again whenever it is visited, so its entry keeps the page as the lesson found it. */
 function entryOf(app: App, last: Entry | undefined): Entry {
-  const { settings, shareable, customLesson, opened } = app;
-  if (!last || !app.inLesson) return { settings, shareable, customLesson, source: opened?.source };
+  const { settings, shareable, customLesson, opened, postponed } = app;
+  if (!last || !app.inLesson)
+    return { settings, shareable, customLesson, source: (opened ?? postponed)?.source };
   const { lesson, lang, theme } = settings;
   return {
     settings: { ...last.settings, lesson, lang, theme },
@@ -46,9 +46,14 @@ function entryOf(app: App, last: Entry | undefined): Entry {
 
 const lessonOf = ({ settings, customLesson }: Entry) => settings.lesson ?? customLesson;
 
-/** Other data or another lesson is a place to come back from, and another setting is not. */
-const isElsewhere = (from: Entry, to: Entry) =>
-  lessonOf(from) !== lessonOf(to) || (!!from.source && from.source.files !== to.source?.files);
+const dataOf = ({ source }: Entry) => (typeof source === 'object' ? source : undefined);
+
+/** Other data, another mode or a lesson is a place to come back from, and another setting is not. */
+function isElsewhere(from: Entry, to: Entry): boolean {
+  if (lessonOf(from) !== lessonOf(to)) return true;
+  const [before, now] = [dataOf(from), dataOf(to)];
+  return !!before && (before.files !== now?.files || before.mode !== now.mode);
+}
 
 /** Keeps the page's address and history in step with the settings, until `signal` aborts. */
 export function followAddress(app: App, signal: AbortSignal): void {

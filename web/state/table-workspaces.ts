@@ -5,7 +5,7 @@ import type { ScorePoints, TableView } from '../engine/table-types';
 import type { Side } from '../engine/view-types';
 import type { Words } from '../messages';
 import type { App } from './app';
-import { namedColumns } from './columns-setting';
+import { namedColumns, namesCounter } from './columns-setting';
 import { LayersWorkspace } from './layers-workspace';
 import type { Settings } from './settings';
 
@@ -34,6 +34,15 @@ export abstract class TablesWorkspace<
   get active(): number[] {
     const named = namedColumns(this.tables, this.settings.columns);
     return named?.filter((column) => typeof column === 'number') ?? [...this.columnLabels.keys()];
+  }
+
+  /** A column that counts the rows was not read, so naming it opens the files again. */
+  override apply(settings: Settings): void {
+    const { app, tables } = this;
+    const { opened } = app;
+    const unread = tables.some((_, at) => namesCounter(tables.slice(0, at + 1), settings.columns));
+    if (unread && opened?.workspace === this) void app.open(() => opened.source, {});
+    else super.apply(settings);
   }
 
   protected abstract askMore(result: Of, request: LayersRequest, chosen: Settings): Promise<More>;

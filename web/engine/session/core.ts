@@ -1,5 +1,6 @@
 import createCore, { type MainModule } from '#core';
 import { type Remark, remark } from '../../messages/remark';
+import { unpacked } from '../unpack';
 
 /** A failure on its way to the caller. Not an Error, since Comlink would keep only its message. */
 export class Refusal {
@@ -30,11 +31,7 @@ function guard<T extends object>(module: MainModule, handle: T): T {
 
 /** Compiles a module that came as gzip in base64. */
 export async function unpackModule(base64: string): Promise<WebAssembly.Module> {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return WebAssembly.compile(await unpacked(base64).arrayBuffer());
 }
 
 /** A new instance of the module, with a memory of its own. */

@@ -53,18 +53,22 @@ export class Fitter {
   ) {
     const began = performance.now();
     let due = began + FIRST_DRAFT_MS;
+    let onDrafts = 0;
     const drafts: Drafts | undefined = offerDraft && {
       areDue: () => everyDraft || performance.now() >= due,
       offer: async (draft, round) => {
         const start = performance.now();
         await offerDraft(await this.choose(draft, settings, round, () => report(0)));
+        const spent = performance.now() - start;
+        onDrafts += spent;
         // Drafts may slow the fit by a fifth at most.
-        due = performance.now() + Math.max(FIRST_DRAFT_MS, 4 * (performance.now() - start));
+        due = performance.now() + Math.max(FIRST_DRAFT_MS, 4 * spent);
       },
     };
     const fit = await this.fit(settings, part(report, 0, FITTING), drafts);
     const session = await this.choose(fit, settings, null, part(report, FITTING, 1));
-    this.latest = { key: modelKey(settings), fit, seconds: (performance.now() - began) / 1000 };
+    const seconds = (performance.now() - began - onDrafts) / 1000;
+    this.latest = { key: modelKey(settings), fit, seconds };
     return session;
   }
 

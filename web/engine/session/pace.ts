@@ -1,4 +1,5 @@
 import type { Job } from '#core';
+import { pause } from '../pause';
 import { refusal } from './core';
 
 /** Tells the caller how much is done, from 0 to 1. The answer says whether to go on. */
@@ -6,15 +7,6 @@ export type Report = (fraction: number) => Promise<boolean>;
 
 // Well under a frame, so that the slider stays live beside long work.
 const SLICE_MS = 4;
-
-/** Lets waiting messages and events in. A timer would idle for 4 ms. */
-function breathe(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /**
  * Returns a function to await between steps. Now and then it reports, and lets other calls in. It
@@ -31,7 +23,7 @@ export function pacer(report: Report): (fraction: number) => Promise<void> {
     tell(fraction).catch((thrown) => {
       failure ??= thrown;
     });
-    await breathe();
+    await pause();
     if (failure) throw failure;
     due = performance.now() + SLICE_MS;
   };

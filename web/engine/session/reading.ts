@@ -5,6 +5,7 @@ import type { Prepared } from '../reading/prepare';
 import type { Column, Reading } from '../reading/types';
 import { Utf8File } from '../reading/utf8';
 import { type Core, Refusal } from './core';
+import { filled } from './figures';
 import { finish, pacer, type Report } from './pace';
 
 const PREVIEW_ROWS = 12;
@@ -92,13 +93,11 @@ async function fill<Handle extends Target & { delete(): void }>(
   prepared: Prepared,
   report: Report,
 ): Promise<Read & { handle: Handle }> {
-  const handle = empty as Handle;
-  try {
-    return { handle, ...(await readInto(handle, prepared, report)) };
-  } catch (error) {
-    handle.delete();
-    throw error;
-  }
+  let read!: Read;
+  const handle = await filled(empty, async (target) => {
+    read = await readInto(target, prepared, report);
+  });
+  return { handle, ...read };
 }
 
 export function readRatings(core: Core, prepared: Prepared, report: Report) {

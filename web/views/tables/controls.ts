@@ -37,10 +37,8 @@ export function columnsMenu(
       const next = ticked
         ? active.filter((other) => other !== column)
         : [...active, column].sort((one, other) => one - other);
-      const columns = () =>
-        next.length < columnLabels.length ? columnsSetting(workspace.tables, next) : undefined;
       return html`<li><label><input type="checkbox" aria-label=${name} .checked=${live(ticked)} ?disabled=${!allowed(next)}
-        @change=${() => page.set({ columns: columns() })}>${clipped(briefly(workspace, name), name)}</label></li>`;
+        @change=${() => page.set({ columns: columnsSetting(workspace.tables, next) })}>${clipped(briefly(workspace, name), name)}</label></li>`;
     };
     return html`<small>${hint}</small>
       <ul class="ticks">${columnLabels.slice(0, MOST_TICKS).map(tick)}</ul>

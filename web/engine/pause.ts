@@ -1,4 +1,4 @@
-/** Lets the page draw, and hear a cancel. A timer would do so only once a second in a hidden tab. */
+/** Lets drawing, messages and a cancel in. A timer would idle for 4 ms, or a second in a hidden tab. */
 export async function pause(signal?: AbortSignal): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   await new Promise((resolve) => {
