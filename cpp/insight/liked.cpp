@@ -5,29 +5,51 @@
 #include <span>
 
 namespace strata {
+namespace {
 
-double topOfScale(const Ratings& ratings) {
-  const std::vector<double>& values = ratings.cells.values;
-  if (ratings.purchases || values.size() < 200) return ratings.max;
+constexpr size_t kFewestToJudge = 200;
+
+// The value that one in `parts` of a sample exceeds.
+double exceededByOneIn(size_t parts, const std::vector<double>& values) {
   std::vector<double> sample;
   for (size_t entry = 0; entry < values.size(); entry += 1 + values.size() / 2000) {
     sample.push_back(values[entry]);
   }
-  const auto high = sample.end() - 1 - sample.size() / 200;
+  const auto high = sample.end() - 1 - sample.size() / parts;
   std::nth_element(sample.begin(), high, sample.end());
-  if (*high <= 0 || ratings.max <= 2 * *high) return ratings.max;
-  double top = *high;
+  return *high;
+}
+
+}  // namespace
+
+double topOfScale(const Ratings& ratings) {
+  const std::vector<double>& values = ratings.cells.values;
+  if (ratings.purchases || values.size() < kFewestToJudge) return ratings.max;
+  const double high = exceededByOneIn(200, values);
+  if (high <= 0 || ratings.max <= 2 * high) return ratings.max;
+  double top = high;
   size_t strays = 0;
   for (const double value : values) {
-    if (value <= 2 * *high) top = std::max(top, value);
-    strays += value > 2 * *high;
+    if (value <= 2 * high) top = std::max(top, value);
+    strays += value > 2 * high;
   }
   // Counts thin out towards their largest. Slips stand apart from a scale that simply ends.
-  return top == *high && strays <= 1 + values.size() / 1000 ? top : ratings.max;
+  return top == high && strays <= 1 + values.size() / 1000 ? top : ratings.max;
+}
+
+bool hasLongTail(const Ratings& ratings) {
+  const std::vector<double>& values = ratings.cells.values;
+  if (ratings.purchases || values.size() < kFewestToJudge || ratings.min < 0) return false;
+  return ratings.max > 10 && exceededByOneIn(200, values) > 10 &&
+         topOfScale(ratings) > 5 * std::max(1.0, exceededByOneIn(4, values));
 }
 
 double usualLiked(const Ratings& ratings) {
   if (ratings.purchases || ratings.min == ratings.max) return ratings.min;
+  // Such values have no top to measure from.
+  if (hasLongTail(ratings)) {
+    return std::max(ratings.min + 1, exceededByOneIn(4, ratings.cells.values));
+  }
   const double max = topOfScale(ratings);
   // Four fifths of the top, as 4 is of 5. A scale that does not start near 0 gives its top quarter.
   const double top = std::ceil(max);

@@ -10,4 +10,7 @@ double topOfScale(const Ratings& ratings);
 // The lowest rating that counts as liked: 4 out of 5, and the like on other scales.
 double usualLiked(const Ratings& ratings);
 
+// Whether the values thin out far above most of them, as play counts do and ratings do not.
+bool hasLongTail(const Ratings& ratings);
+
 }  // namespace strata

@@ -94,8 +94,10 @@ int rowCounter(const Sample& sample) {
   const uint32_t count = sample.tallies[first].numbers;
   const std::string& name = sample.reading.columnNames[first];
   const bool named = name.size() > 2 || name == "#";
-  const bool counts = count >= 10 ? sample.countsUp(first, textValue)
-                                  : named && count > 2 && sample.countsUp(first);
+  // From 0 or 1, or as years and ids do. A dose of 6, 7, 8… is a variable.
+  const bool counts = sample.countsUp(first) ? count >= 10 || (named && count > 2)
+                                             : count >= 10 && sample.countsUp(first, textValue) &&
+                                                   !sample.countsUp(first, 99);
   return counts ? first : noColumn;
 }
 

@@ -2,7 +2,43 @@
 
 #include <algorithm>
 
+#include "reading/scale.hpp"
+
 namespace strata {
+namespace {
+
+std::vector<std::string> spelled(const std::vector<int>& codes) {
+  std::vector<std::string> texts;
+  texts.reserve(codes.size());
+  for (const int code : codes) texts.push_back(std::to_string(code));
+  return texts;
+}
+
+}  // namespace
+
+bool LongRows::mayAssumeCodes() const {
+  return pass_.reading.rating != noColumn && !pass_.options.missingGiven && codedCells_ == 0;
+}
+
+[[clang::minsize]] void LongRows::guessCodes() {
+  if (!mayAssumeCodes()) return;
+  pass_.reading.missing = spelled(findLongCodes(pass_.sample.tallies[pass_.reading.rating]));
+}
+
+bool LongRows::findsCodes() {
+  if (!mayAssumeCodes()) return false;
+  pass_.reading.missing.clear();
+  const auto values = collector_.values();
+  if (std::ranges::all_of(values, [](double value) { return value >= 0 && value <= 10; })) {
+    return false;
+  }
+  Tally tally;
+  for (const double value : values) tally.add(value);
+  const std::vector<int> codes = findLongCodes(tally);
+  for (const int code : codes) codedCells_ += std::ranges::count(values, code);
+  pass_.options.missing = pass_.reading.missing = spelled(codes);
+  return !codes.empty();
+}
 
 [[clang::minsize]] void LongRows::reset() {
   const Sample& sample = pass_.sample;
@@ -114,7 +150,11 @@ bool LongRows::completesPurchase(Entry& entry, Cells cells) {
 [[clang::minsize]] void LongRows::finish() {
   pass_.accountForUnread(collector_.size() + unrated_.count());
   if (ratings_.purchases) pass_.note("purchases");
-  pass_.note("missing-ratings", unrated_);
+  if (codedCells_ > 0) {
+    pass_.note("missing-assumed", codedCells_);
+    pass_.notes.back().values = pass_.reading.missing;
+  }
+  if (unrated_.count() > codedCells_) pass_.note("missing-ratings", unrated_);
   pass_.note("guests", guests_);
   pass_.note("no-customer", anonymous_);
   pass_.note("returns", returns_);

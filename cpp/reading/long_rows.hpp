@@ -14,6 +14,11 @@ class LongRows {
   LongRows(Pass& pass, Ratings& ratings, Collector& collector)
       : pass_(pass), ratings_(ratings), collector_(collector) {}
 
+  // Numbers such as 99 that mean "not rated". The guess, from the first rows, is for a preview. If
+  // the whole file has any, it must be read again.
+  void guessCodes();
+  bool findsCodes();
+
   // As in Reader.
   void reset();
   bool read(int most);
@@ -31,11 +36,13 @@ class LongRows {
   bool completesPurchase(Entry& entry, Cells cells);
   void addMirrored(const Entry& entry);
   void nameProduct(uint32_t product, Cells cells);
+  [[nodiscard]] bool mayAssumeCodes() const;
 
   Pass& pass_;
   Ratings& ratings_;
   Collector& collector_;
   size_t leastCells_ = 0;
+  size_t codedCells_ = 0;
   OrderLines orders_;
   Footer footer_;
   Subtotals subtotals_;

@@ -17,7 +17,7 @@ class RatingsReader final : public Reader {
       : Reader(head, options),
         ratings_(ratings),
         layoutSure_(findRatingsLayout(pass_.sample, options)) {
-    if (isWide()) wide_.chooseColumns();
+    isWide() ? wide_.chooseColumns() : long_.guessCodes();
   }
 
   Steps<Done> finish() override {
@@ -66,7 +66,7 @@ class RatingsReader final : public Reader {
   bool settle() override {
     if (isWide()) return wide_.settle();
     if (!long_.settle()) return false;
-    if (layoutSure_ || ratings_.customers.size() < collector_.size()) return true;
+    if (layoutSure_ || ratings_.customers.size() < collector_.size()) return !long_.findsCodes();
     if (!pass_.reading.header) throw Failure({.code = "ambiguous-layout"});
     findWideLayout(pass_.sample, pass_.options);
     wide_.chooseColumns();

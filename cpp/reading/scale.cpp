@@ -70,6 +70,19 @@ bool isFarOff(int code, const Tally& all) {
 
 }  // namespace
 
+// A long file has no need of a code, so one that is near the scale takes more evidence.
+std::vector<int> findLongCodes(const Tally& ratings) {
+  Tally all = ratings;
+  all.missing = 0;
+  std::vector<int> codes;
+  for (size_t bit = 0; all.uncoded > 0 && bit < missingCodes.size(); ++bit) {
+    const int code = missingCodes[bit];
+    const bool doubtful = code == 9 || (code == -1 && (all.min < 1 || all.numbers < 50));
+    if ((all.codes >> bit & 1) != 0 && !doubtful && isFarOff(code, all)) codes.push_back(code);
+  }
+  return codes;
+}
+
 WideScale findWideScale(const Sample& sample, const std::vector<Tally>& tallies,
                         const ReadingOptions& options) {
   WideScale scale;

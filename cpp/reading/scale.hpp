@@ -19,4 +19,7 @@ struct WideScale {
 WideScale findWideScale(const Sample& sample, const std::vector<Tally>& tallies,
                         const ReadingOptions& options);
 
+// The numbers that mean "not rated" in a long file's column of ratings.
+std::vector<int> findLongCodes(const Tally& ratings);
+
 }  // namespace strata

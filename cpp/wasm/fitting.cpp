@@ -78,6 +78,7 @@ EMSCRIPTEN_BINDINGS(fitting) {
       .field("penalty", &FitOptions::penalty);
 
   function("topOfScale", guarded<&topOfScale>);
+  function("hasLongTail", guarded<&hasLongTail>);
   function("usualLiked", guarded<&usualLiked>);
   function("splitRatings", guarded<&splitRatings>);
   class_<HeldSplit>("Split").function("fitting", guarded<&fitting>);

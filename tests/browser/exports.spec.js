@@ -230,23 +230,23 @@ test('hostile labels are inert in every export', async ({ strata, page }) => {
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
+function startLesson(page, steps) {
+  const json = encodeURIComponent(JSON.stringify({ format: 1, title: 'Mine', steps }));
+  return page.locator('strata-svd').evaluate((element, lesson) => {
+    element.setAttribute('lesson', lesson);
+  }, `data:application/json,${json}`);
+}
+
 test('a SCORM package with a teacher’s lesson completes once no step is skipped', async ({
   strata,
   page,
   host,
 }) => {
   await strata.open();
-  const lesson = {
-    format: 1,
-    title: 'Mine',
-    steps: [
-      { text: 'Look at </script> first.', do: { task: 'Go to 5', until: { k: 5 } } },
-      { text: 'Only read', set: { k: 1 } },
-    ],
-  };
-  await page.locator('strata-svd').evaluate((element, json) => {
-    element.setAttribute('lesson', `data:application/json,${encodeURIComponent(json)}`);
-  }, JSON.stringify(lesson));
+  await startLesson(page, [
+    { text: 'Look at </script> first.', do: { task: 'Go to 5', until: { k: 5 } } },
+    { text: 'Only read', set: { k: 1 } },
+  ]);
   await expect(page.getByText('Look at </script> first.')).toBeVisible();
   const status = await launch(page, host);
   const inside = page.frameLocator('iframe');
@@ -262,21 +262,29 @@ test('a SCORM package with a teacher’s lesson completes once no step is skippe
   await expect.poll(status).toBe('completed 0');
 });
 
-test('Back in an exported lesson returns to the teacher’s data', async ({ strata, page }) => {
+test('an exported lesson starts afresh on the teacher’s data, even after Back', async ({
+  strata,
+  page,
+}) => {
   await strata.open();
-  await strata.upload(csv('teacher.csv', hostileRatings));
-  const lesson = JSON.stringify({ format: 1, title: 'Mine', steps: [{ text: 'Only read' }] });
-  await page.locator('strata-svd').evaluate((element, json) => {
-    element.setAttribute('lesson', `data:application/json,${encodeURIComponent(json)}`);
-  }, lesson);
-  await expect(page.getByText('Only read')).toBeVisible();
+  await strata.upload(fixture('shop.csv'));
+  const step = { text: 'Meet {customerName}', set: { customer: '17' } };
+  await startLesson(page, [{ ...step, do: { task: 'Go to 5', until: { k: 5 } } }]);
+  await expect(page.getByText('Meet 17')).toBeVisible();
+  await strata.slide(5);
+  await expect(page.locator('.verdict')).toBeVisible();
   await openDialog(page);
-  await reopenExported(strata);
+  expect(await page.getByRole('textbox', { name: 'Link' }).inputValue()).not.toContain('k=5');
+  await page.getByRole('checkbox', { name: /ids/ }).check();
+  expect((await reopenExported(strata)).drawn.k).toBe(3);
+  await expect(page.getByText('Meet anon-17')).toBeVisible();
+  await expect(page.locator('.verdict')).toBeHidden();
+
   await strata.button('Close the lesson').click();
-  await expect(page.getByText('Only read')).toBeHidden();
+  await expect(page.getByText('Meet anon-17')).toBeHidden();
   await page.goBack();
-  await expect(page.getByText('Only read')).toBeVisible();
-  await expect(page.locator('.data')).toContainText('teacher.csv');
+  await expect(page.getByText('Meet anon-17')).toBeVisible();
+  await expect(page.locator('.data')).toContainText('ratings.csv');
 });
 
 for (const mode of ['text', 'image', 'two-tables']) {

@@ -36,6 +36,16 @@ test('the page says how it read a file, and Change reads it another way', async 
   expect((await strata.drawn(() => strata.button('Open').click())).summary.mean).toBe(2);
 });
 
+test('a file of names that comes second can be taken as such', async ({ strata, page }) => {
+  await strata.open();
+  await strata.upload(csv('ratings.csv', small(9)));
+  const names = lines(7, (line) => `p${line},Film ${line},Drama`);
+  await pick(page, csv('movies.csv', `movieId,title,genres\n${names}`));
+  await page.getByRole('dialog').getByRole('button', { name: 'It names the products' }).click();
+  await expect(strata.region('Recommendations')).toContainText('Film');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test('an ambiguous file opens the preview, which settles it', async ({ strata, page }) => {
   await strata.open();
   const zeros = csv('zeros.csv', 'id,a,b,c\nr1,9,0,3\nr2,1,2,10');

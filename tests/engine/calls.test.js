@@ -9,6 +9,9 @@ const model = await ratings.fit();
 test.each([
   ['bad-choice', /method must be .*als.*not “pca”/, () => ratings.fit({ method: 'pca' })],
   ['bad-number', /holdout .* not “10”/, () => ratings.fit({ holdout: 10 })],
+  ['misspelt-option', /“k”. Use maxK/, () => ratings.fit({ k: 5 })],
+  ['bad-integer', /not “{ k }”/, () => model.evaluate({ k: 3 })],
+  ['bad-source', /not its path/, () => openRatings('data/ratings.csv')],
   ['bad-integer', /maxK .* 1 to 200/, () => ratings.fit({ maxK: 201 })],
   ['bad-integer', /k .* 0 to 120, not “121”/, () => model.evaluate(121)],
   ['bad-integer', /not “1.5”/, () => model.predict('1', 'P001', 1.5)],

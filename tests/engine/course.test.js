@@ -205,6 +205,17 @@ test('one slip far above the scale is noted, and does not move what counts as li
   expect((await ratings.fit()).liked).toBe(4);
 });
 
+test('counts with a long tail are noted, and their top quarter is liked', async () => {
+  // The 250 largest of ⌊2000 / n⌋ for n up to 1,000 are 8 or more, and the next is 7.
+  const rows = Array.from(
+    { length: 1000 },
+    (_, at) => `u${at % 40},p${Math.floor(at / 40)},${Math.floor(2000 / (at + 1))}`,
+  );
+  const ratings = await openRatings(['user,artist,rating', ...rows].join('\n'));
+  expect(ratings.summary.notes.map(({ code }) => code)).toEqual(['long-tail']);
+  expect((await ratings.fit()).liked).toBe(7);
+});
+
 test('another split of the same file leaves the first model as it was', async () => {
   const ratings = await openRatings(fixture('shop.csv'));
   const first = await ratings.fit();

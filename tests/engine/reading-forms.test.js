@@ -201,6 +201,30 @@ test.each(['\u00A0', '\u202F', '\u200B '])('%j inside an id is a space', async (
   });
 });
 
+describe('a code for “not rated” in a long file', () => {
+  const file = (code, at = (line) => line % 10 === 9) =>
+    `user,item,rating\n${lines(40_000, (line) => `u${line % 200},p${Math.floor(line / 200)},${at(line) ? code : 1 + (line % 5)}`)}`;
+
+  test.each([99, 999, -99, -1])('%d is left out', async (code) => {
+    expect(await read(file(code))).toMatchObject({
+      ratings: 36_000,
+      min: 1,
+      max: 5,
+      notes: { 'missing-assumed': { count: 4000, values: [String(code)] } },
+    });
+  });
+
+  test('is found far down the file, and kept on request', async () => {
+    const text = file(99, (line) => line === 39_000);
+    expect(await read(text)).toMatchObject({ ratings: 39_999, max: 5 });
+    expect(await read(text, { missing: [] })).toMatchObject({ ratings: 40_000, max: 99 });
+  });
+
+  test.each([0, 9])('%d is a rating', async (value) => {
+    expect((await read(file(value))).ratings).toBe(40_000);
+  });
+});
+
 test('a school grade such as 4- is named in a note, and is never −4', async () => {
   const result = await read('student,course,note\na,x,4-\na,y,5\nb,x,4\nb,y,2\nc,x,3');
   expect(result).toMatchObject({ min: 2, ratings: 4 });

@@ -57,7 +57,7 @@ export function textWidth(text: string, size = 11): number {
   return (width * size) / 11;
 }
 
-/** Many names start alike, so one that has room for it keeps its last third too. */
+/** Many names start alike, so one that has room for it keeps its last word or third too. */
 export function shorten(text: string, width: number, size = 11): string {
   const line = (text.length > 200 ? text.slice(0, 140) + text.slice(-60) : text).replace(
     /\s+/g,
@@ -66,8 +66,10 @@ export function shorten(text: string, width: number, size = 11): string {
   const whole = textWidth(line, size);
   if (whole <= width) return line;
   const letters = [...line];
+  const lastWord = letters.length - 1 - letters.lastIndexOf(' ');
   const keeping = (count: number) => {
-    const tail = count < 9 ? 0 : Math.floor(count / 3);
+    const tail =
+      count < 9 ? 0 : lastWord > 2 && lastWord <= count / 2 ? lastWord : Math.floor(count / 3);
     const [start, end] = [letters.slice(0, count - tail), letters.slice(letters.length - tail)];
     return `${start.join('').trimEnd()}…${end.join('').trimStart()}`;
   };

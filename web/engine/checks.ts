@@ -1,9 +1,11 @@
 // Checks of what callers pass in, before it reaches the core.
 import { strataError } from './errors';
 
-/** A number in quotes would look like one that is in range. */
-const shown = (value: unknown) =>
-  typeof value === 'string' && Number.isFinite(Number(value)) ? `'${value}'` : value;
+function shown(value: unknown): unknown {
+  if (value?.constructor === Object) return `{ ${Object.keys(value).join(', ')} }`;
+  // A number in quotes would look like one that is in range.
+  return typeof value === 'string' && Number.isFinite(Number(value)) ? `'${value}'` : value;
+}
 
 /** Refuses what would otherwise be ignored, leaving the caller with the defaults. */
 export function checkOptions<T extends object>(options: T): T {

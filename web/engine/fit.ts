@@ -2,6 +2,7 @@
 import { proxy, type Remote } from 'comlink';
 import { checkChoice, checkInteger, checkNumber, checkOptions } from './checks';
 import type { Connection, LongCall } from './connection';
+import { strataError } from './errors';
 import { type Model, openModel } from './model';
 import {
   CENTRES,
@@ -64,6 +65,7 @@ export async function fit(
   options: FitOptions,
 ): Promise<Model> {
   const settings = fitSettings(values, checkOptions(options));
+  if ('k' in options) throw strataError('misspelt-option', 'k', 'maxK');
   const { onDraft, everyDraft = false } = options;
   const offer = async (draft: unknown) =>
     onDraft?.(await openModel(connection, draft as Remote<ModelSession>));

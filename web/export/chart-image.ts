@@ -156,7 +156,8 @@ function keyLines(chart: Element): Element[][] {
 function picture(chart: HTMLElement) {
   const style = getComputedStyle(chart);
   const title = shorten(titleOf(chart), 900, 14);
-  const lines = [...scaleLines(chart), ...keyLines(chart)];
+  const axes = chart.dataset.axes ? [[node('text', {}, chart.dataset.axes)]] : [];
+  const lines = [...axes, ...scaleLines(chart), ...keyLines(chart)];
   const widest = Math.max(
     chart.clientWidth,
     1.1 * textWidth(title, 14),

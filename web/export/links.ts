@@ -4,6 +4,7 @@ import { fragmentOf } from '../state/address';
 import type { App } from '../state/app';
 import { type Settings, settingTexts, without } from '../state/settings';
 import { escapeMarkup } from './offline-page';
+import { settingsToPassOn } from './passed-on';
 import { storedSources } from './stored';
 
 export interface Links {
@@ -42,13 +43,13 @@ function scriptCode(address: string, settings: Settings): string {
 
 export function linksOf(app: App, standalone: boolean): Links {
   const { source } = app.opened ?? {};
-  const settings = { ...app.shareable };
+  const settings = { ...settingsToPassOn(app) };
   settings.src &&= publicAddress(settings.src);
   // A teacher's lesson may be named by its address.
   if (/[./:]/.test(settings.lesson ?? '')) settings.lesson &&= publicAddress(settings.lesson);
   const inPage = standalone && !!source && storedSources.has(source);
   const lacksData = !inPage && source?.origin !== 'example' && !settings.src;
-  if (lacksData) Object.assign(settings, without('quotesData'));
+  if (lacksData || source?.origin === 'user') Object.assign(settings, without('quotesData'));
 
   const home = standalone
     ? location.href.split('#')[0]

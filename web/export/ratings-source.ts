@@ -1,6 +1,6 @@
 // Writes the open ratings again, with nothing else of the user's file, so that they give the same numbers.
 import type { LongCall, RatingsOptions } from '../engine';
-import type { Settings } from '../state/settings';
+import { whereSet } from '../state/settings';
 import { linesBlob, quoted } from './csv';
 import { eachRating, type Fit } from './ratings-tables';
 import type { Snapshot } from './stored';
@@ -52,9 +52,20 @@ async function* wideLines(
   yield [line()];
 }
 
+/** A lesson whose steps set and test the customers under other ids. */
+function withCustomers(lesson: unknown, idOf: (id: unknown) => string | undefined): unknown {
+  const renamed = (test: unknown): unknown => {
+    if (typeof test !== 'object') return idOf(test) ?? test;
+    return test && 'not' in test ? { ...test, not: renamed(test.not) } : test;
+  };
+  return JSON.parse(JSON.stringify(lesson), (key, value) =>
+    key === 'customer' || key === 'customerName' ? renamed(value) : value,
+  );
+}
+
 export async function rewritten(
   { ratings, model }: Omit<Fit, 'k'>,
-  settings: Settings,
+  { source, settings, lesson }: Snapshot,
   { name, anonymous }: { name: string; anonymous: boolean },
   call: LongCall,
 ): Promise<Snapshot> {
@@ -86,12 +97,11 @@ export async function rewritten(
     reading.names = `product_id,name\n${named.join('')}`;
   }
   const files = [new File([blob], `${name}.csv`, { type: blob.type })];
+  const shownId = (id: unknown) => shown[customers.indexOf(String(id))];
+  const current = { ...source.defaults, ...whereSet(settings) };
   return {
     source: { mode: 'ratings', origin: 'user', files, reading },
-    settings: {
-      ...settings,
-      example: undefined,
-      customer: shown[customers.indexOf(settings.customer ?? '')],
-    },
+    settings: { ...current, example: undefined, customer: shownId(current.customer ?? '') },
+    lesson: anonymous && lesson ? withCustomers(lesson, shownId) : lesson,
   };
 }

@@ -36,8 +36,6 @@ class Player {
   fault: LessonFault | undefined;
   /** The `lesson` setting and the `customLesson` that were last followed. */
   private asked: { name?: string | undefined; custom?: unknown } = {};
-  /** The page to give back. */
-  private before: Place | undefined;
   private readonly loading = new Slot();
 
   constructor(private readonly page: Page) {
@@ -65,11 +63,11 @@ class Player {
     this.page.set({ lesson: undefined });
   }
 
-  close(backTo: Place | null | undefined = this.before ?? this.page.postponed): void {
+  close(backTo: Place | null | undefined = this.page.beforeLesson ?? this.page.postponed): void {
     const { page } = this;
     this.stop();
     const { signal } = this.loading.next();
-    this.before = undefined;
+    page.beforeLesson = undefined;
     this.asked = {};
     page.customLesson = undefined;
     page.set({ lesson: undefined });
@@ -86,12 +84,13 @@ class Player {
   }
 
   private follow(): void {
-    const { page, asked, before } = this;
+    const { page, asked } = this;
+    const before = page.beforeLesson;
     const source = page.opened?.source;
     // A file that the user opens during the lesson is the one to come back to.
     if (before && source?.origin === 'user' && source !== before.source) {
       const { views, hide } = before.settings;
-      this.before = { source, settings: { ...page.settings, views, hide } };
+      page.beforeLesson = { source, settings: { ...page.settings, views, hide } };
     }
     this.run?.notice();
     const name = page.settings.lesson;
@@ -120,7 +119,7 @@ class Player {
       const lesson = checkLesson(json, live, mode);
       if (BUILT_IN.get(this.asked.name ?? '') !== json)
         page.customLesson = this.asked.custom = json;
-      this.before ??=
+      page.beforeLesson ??=
         page.postponed ?? (page.opened && { source: page.opened.source, settings: page.settings });
       this.showUsualPanels(lesson);
       this.run = new LessonRun(lesson, live, mode, page);
@@ -132,7 +131,7 @@ class Player {
 
   /** Undoes the `views` and `hide` of an earlier lesson, or of this one in a page that was reloaded. */
   private showUsualPanels({ steps }: Lesson): void {
-    const { before } = this;
+    const before = this.page.beforeLesson;
     if (!before) return;
     const usual = (name: 'views' | 'hide') => {
       const names = before.settings[name];

@@ -47,6 +47,8 @@ export class App<Kind extends Mode = Mode> extends EventTarget {
   started = false;
   /** What is left for a lesson to open, since the lesson may bring data of its own. */
   postponed: Place | undefined;
+  /** The page as the lesson under way found it, and will give it back. */
+  beforeLesson: Place | undefined;
 
   private readonly opening = new Slot();
   /** The user's own file in each mode, so that a look at another mode loses nothing. */

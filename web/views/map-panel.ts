@@ -89,7 +89,8 @@ export function mapPanel(
     lead,
     tools: zoomButtons(page, title, zoom),
     body: () => html`
-      <strata-scatter .picture=${{ ...picture, label: t.mapHelp(title) }}></strata-scatter>
+      <strata-scatter .picture=${{ ...picture, label: t.mapHelp(title) }}
+        data-axes=${axes ? `→ ${t.layer(axes.layers[0] + 1)}, ↑ ${t.layer(axes.layers[1] + 1)}` : nothing}></strata-scatter>
       <div class="foot row">
         ${axes && axes.count > 2 ? axisChoices(page, axes) : nothing}${search}
         <ul class="keys">${keys.map(

@@ -6,7 +6,7 @@ import type { Page } from './page';
 import { mendButton } from './reading/line';
 
 /** A file that fails after the user's ratings have opened may be the one that names their products. */
-function asNamesButton(page: Page, failed: Source | undefined) {
+export function asNamesButton(page: Page, failed: Source | undefined) {
   const open = page.opened?.source;
   const isLone = (source?: Source) =>
     source?.origin === 'user' && source.mode === 'ratings' && source.files.length === 1;

@@ -9,6 +9,7 @@ import type { ColumnChoice, LongColumns, RatingsOptions, Source } from './types'
 const MOST_BYTES = 2 ** 31;
 /** Each read of a Blob has a fixed cost, so a small one is read once. */
 const SMALL_BYTES = 2 ** 22;
+const PATH = /^[^\r\n,;\t]{1,500}\.(csv|tsv|txt|dat|mtx|xlsx)$/i;
 const ROLES = ['customer', 'product', 'rating'];
 const ZIP = 'PK\x03\x04';
 const OLD_OFFICE = '\xD0\xCF\x11\xE0';
@@ -70,12 +71,12 @@ function checkEncoding(label: string | undefined): string | undefined {
 }
 
 function toBytes(source: Source): Bytes {
-  if (typeof source === 'string') return new TextEncoder().encode(source);
+  if (typeof source === 'string' && !PATH.test(source)) return new TextEncoder().encode(source);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   if (ArrayBuffer.isView(source)) {
     return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   }
-  if (typeof source?.arrayBuffer === 'function') return source;
+  if (typeof source === 'object' && typeof source?.arrayBuffer === 'function') return source;
   throw strataError('bad-source');
 }
 

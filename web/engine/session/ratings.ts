@@ -29,11 +29,12 @@ export class RatingsSession {
   describe() {
     const summary = this.handle.summary();
     const top = this.core.topOfScale(this.handle);
-    const strays =
-      top < summary.max
-        ? [remark('stray-ratings', { values: [summary.max, top].map(String) })]
-        : [];
-    return { ...this.read, notes: [...this.read.notes, ...strays], summary };
+    const notes = [...this.read.notes];
+    const note = (code: string, ...values: number[]) =>
+      notes.push(remark(code, { values: values.map(String) }));
+    if (this.core.hasLongTail(this.handle)) note('long-tail', summary.max);
+    else if (top < summary.max) note('stray-ratings', summary.max, top);
+    return { ...this.read, notes, summary };
   }
 
   fit(

@@ -16,6 +16,8 @@ export const engineRemarks = (f: Format) =>
       `There is no option “${wrong}”. Use ${f.list(right, 'disjunction')}.`,
     'stray-ratings': ({ values: [max, top] }) =>
       `A rating of ${f.number(Number(max))} lies far above the others, which end at ${f.number(Number(top))}. It is kept: mend the file if it is a slip.`,
+    'long-tail': ({ values }) =>
+      `These values thin out up to ${f.number(Number(values[0]))}, as counts do. Implicit ALS suits counts better than the methods for ratings.`,
     'unknown-customer': ({ values }) => `No customer “${values[0]}” has a rating in this file.`,
     'unknown-product': ({ values }) => `No product “${values[0]}” has a rating in this file.`,
     'fetch-failed': ({ values: [address, reason] }) =>

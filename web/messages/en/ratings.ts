@@ -133,9 +133,9 @@ export const ratings = (f: Format) => ({
   because: {
     liked: (name: string, rating: number) => `because of ${name} (rated ${f.number(rating)})`,
     disliked: (name: string, rating: number) =>
-      `disliked ${name} (${f.number(rating)}), as this one’s fans often do`,
+      `disliked ${name} (${f.number(rating)}); such people often like this`,
     likedLess: (name: string, rating: number) =>
-      `liked ${name} (${f.number(rating)}) less, as this one’s fans often do`,
+      `was cool on ${name} (${f.number(rating)}); such people often like this`,
     rated: (name: string, rating: number) => `goes with ${name} (rated ${f.number(rating)})`,
     bought: (name: string) => `because of ${name}`,
     wellRated: 'most people rate it well',

@@ -12,8 +12,11 @@ export const readingRemarks = (f: Format) => {
     `Left out ${f.count(count, one, other)}`;
 
   return {
-    'bad-source': () => 'Give a Blob, a Uint8Array, or the text of the file.',
-    'bad-option': ({ values: [name, value] }) => `“${value}” is not a valid ${name} option.`,
+    'bad-source': () => 'Give a Blob, a Uint8Array, or the text of the file, and not its path.',
+    'bad-option': ({ values: [name, value] }) =>
+      name === 'options'
+        ? `Give the options as an object, not as “${value}”.`
+        : `“${value}” is not a valid ${name} option.`,
     'file-too-large': () => 'The file is larger than the limit of 2 GB.',
     'file-gone': () =>
       'The file could not be read. If it has been moved or changed, open it again.',
@@ -24,7 +27,8 @@ export const readingRemarks = (f: Format) => {
     'header-only': () => 'The file has a header, but no rows below it.',
     'one-column': () =>
       'The file has only one column. Ratings need a customer and a product, with a comma, a semicolon or a tab between them.',
-    'no-ratings': () => 'The file holds no ratings.',
+    'no-ratings': () =>
+      'The file holds no ratings. Answers in words, such as “Agree”, must be turned into numbers.',
     'no-numbers': () => 'The file has no column of numbers.',
     'no-names': () => 'The file has no column of names.',
     'text-column': ({ values }) => `The column “${values[0]}” holds text, not numbers.`,
@@ -33,7 +37,7 @@ export const readingRemarks = (f: Format) => {
     'same-column': () => 'The customer, the product and the rating must be different columns.',
     'unclosed-quote': ({ line }) => `Line ${line} opens a quote (") that is never closed.`,
     unreadable: (r) =>
-      `Line ${r.line} cannot be read: “${r.values[0]}”. A cell is missing, extra or not a number (${f.count(r.count, 'such fault', 'such faults')} in all).`,
+      `Line ${r.line} cannot be read: “${r.values[0]}”. A cell is missing, extra or not a plain number such as 4 (${f.count(r.count, 'such fault', 'such faults')} in all).`,
     'cell-too-long': ({ line, count }) =>
       `Line ${line} has a cell longer than the limit of ${count < 2 ** 20 ? '64 KB' : '1 MB'}.`,
     'too-many-columns': ({ line, count }) =>

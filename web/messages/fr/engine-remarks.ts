@@ -14,6 +14,8 @@ export const engineRemarks: typeof english = (f) => ({
     `L’option « ${wrong} » n’existe pas. Utilisez ${f.list(right, 'disjunction')}.`,
   'stray-ratings': ({ values: [max, top] }) =>
     `Une note de ${f.number(Number(max))} dépasse de loin les autres, qui s’arrêtent à ${f.number(Number(top))}. Elle est gardée : corrigez le fichier si c’est une erreur.`,
+  'long-tail': ({ values }) =>
+    `Ces valeurs s’étirent jusqu’à ${f.number(Number(values[0]))}, comme des comptages. L’ALS implicite leur convient mieux que les méthodes pour les notes.`,
   'unknown-customer': ({ values }) => `Aucun client « ${values[0]} » n’a de note dans ce fichier.`,
   'unknown-product': ({ values }) => `Aucun produit « ${values[0]} » n’a de note dans ce fichier.`,
   'fetch-failed': ({ values: [address, reason] }) =>

@@ -14,7 +14,7 @@ export const readingRemarks = (f: Format) => {
     `dépasse la limite de ${f.number(count / 1e6)} millions de ${things}.`;
 
   return {
-    'bad-source': () => 'Donnez un Blob, un Uint8Array ou le texte du fichier.',
+    'bad-source': () => 'Donnez un Blob, un Uint8Array ou le texte du fichier, et non son chemin.',
     'bad-option': ({ values: [name, value] }) => `« ${value} » ne convient pas à l’option ${name}.`,
     'file-too-large': () => 'Le fichier dépasse la limite de 2 Go.',
     'file-gone': () => 'Le fichier n’a pas pu être lu. S’il a été déplacé ou modifié, rouvrez-le.',
@@ -26,7 +26,8 @@ export const readingRemarks = (f: Format) => {
     'header-only': () => 'Le fichier a un en-tête, mais aucune ligne en dessous.',
     'one-column': () =>
       'Le fichier n’a qu’une colonne. Il faut un client et un produit, séparés par une virgule, un point-virgule ou une tabulation.',
-    'no-ratings': () => 'Le fichier ne contient aucune note.',
+    'no-ratings': () =>
+      'Le fichier ne contient aucune note. Les réponses en mots, comme « D’accord », doivent être changées en nombres.',
     'no-numbers': () => 'Le fichier n’a aucune colonne de nombres.',
     'no-names': () => 'Le fichier n’a aucune colonne de noms.',
     'text-column': ({ values }) =>
@@ -36,7 +37,7 @@ export const readingRemarks = (f: Format) => {
     'same-column': () => 'Le client, le produit et la note doivent être des colonnes différentes.',
     'unclosed-quote': ({ line }) => `La ligne ${line} ouvre un guillemet (") jamais refermé.`,
     unreadable: (r) =>
-      `La ligne ${r.line} est illisible : « ${r.values[0]} ». Une cellule manque, est en trop ou n’est pas un nombre (${f.count(r.count, 'défaut', 'défauts')} en tout).`,
+      `La ligne ${r.line} est illisible : « ${r.values[0]} ». Une cellule manque, est en trop ou n’est pas un simple nombre, comme 4 (${f.count(r.count, 'défaut', 'défauts')} en tout).`,
     'cell-too-long': ({ line, count }) =>
       `Une cellule de la ligne ${line} dépasse la limite de ${count < 2 ** 20 ? '64 Ko' : '1 Mo'}.`,
     'too-many-columns': ({ line, count }) => `La ligne ${line} ${beyond(count, 'colonnes')}`,

@@ -14,6 +14,8 @@ export const engineRemarks: typeof english = (f) => ({
     `没有“${wrong}”这个选项。请使用 ${f.list(right, 'disjunction')}。`,
   'stray-ratings': ({ values: [max, top] }) =>
     `有一个评分为 ${f.number(Number(max))}，远高于其余评分的上限 ${f.number(Number(top))}。已保留；如属笔误，请修改文件。`,
+  'long-tail': ({ values }) =>
+    `这些数值的长尾一直延伸到 ${f.number(Number(values[0]))}，像是次数。隐式 ALS 比针对评分的方法更适合次数。`,
   'unknown-customer': ({ values }) => `此文件中没有顾客“${values[0]}”的评分。`,
   'unknown-product': ({ values }) => `此文件中没有商品“${values[0]}”的评分。`,
   'fetch-failed': ({ values: [address, reason] }) =>

@@ -12,7 +12,7 @@ export const readingRemarks = (f: Format) => {
   const beyond = (count: number) => `超过了 ${f.number(count / 1e4)} 万的上限。`;
 
   return {
-    'bad-source': () => '请提供 Blob、Uint8Array 或文件的文本。',
+    'bad-source': () => '请提供 Blob、Uint8Array 或文件的文本，而不是文件路径。',
     'bad-option': ({ values: [name, value] }) => `“${value}”不是有效的 ${name} 选项。`,
     'file-too-large': () => '文件超过了 2 GB 的上限。',
     'file-gone': () => '无法读取文件。如果它已被移动或修改，请重新打开。',
@@ -21,7 +21,7 @@ export const readingRemarks = (f: Format) => {
     binary: () => '这是二进制文件，不是文本。请把表格另存为 CSV（UTF-8）或 .xlsx。',
     'header-only': () => '文件只有表头，没有数据行。',
     'one-column': () => '文件只有一列。评分需要顾客和商品，中间用逗号、分号或制表符分隔。',
-    'no-ratings': () => '文件中没有评分。',
+    'no-ratings': () => '文件中没有评分。“同意”之类的文字回答须先改成数字。',
     'no-numbers': () => '文件中没有数值列。',
     'no-names': () => '文件中没有名称列。',
     'text-column': ({ values }) => `“${values[0]}”列是文本，不是数值。`,
@@ -30,7 +30,7 @@ export const readingRemarks = (f: Format) => {
     'same-column': () => '顾客、商品和评分必须是不同的列。',
     'unclosed-quote': ({ line }) => `第 ${line} 行的引号（"）没有闭合。`,
     unreadable: (r) =>
-      `无法读取第 ${r.line} 行：“${r.values[0]}”。有单元格缺失、多余或不是数值（共 ${f.number(r.count)} 处）。`,
+      `无法读取第 ${r.line} 行：“${r.values[0]}”。有单元格缺失、多余或不是 4 这样的纯数字（共 ${f.number(r.count)} 处）。`,
     'cell-too-long': ({ line, count }) =>
       `第 ${line} 行有单元格超过了 ${count < 2 ** 20 ? '64 KB' : '1 MB'} 的上限。`,
     'too-many-columns': ({ line, count }) => `第 ${line} 行的列数${beyond(count)}`,

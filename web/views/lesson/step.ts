@@ -37,7 +37,7 @@ export function prediction(page: Page, run: LessonRun, { question, choices }: Pr
     ${say(page, question, run.shown)}
     ${choices.map(
       (choice, index) =>
-        html`<button class="choice" aria-pressed=${choice === chosen} @click=${() => run.answer(index)}>${say(page, choice.text, run.shown, true)}</button>`,
+        html`<button class="choice ${choice === chosen && judged && !right ? 'wrong' : ''}" aria-pressed=${choice === chosen} @click=${() => run.answer(index)}>${say(page, choice.text, run.shown, true)}</button>`,
     )}
     <div role="status">${
       chosen

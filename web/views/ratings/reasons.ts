@@ -22,7 +22,8 @@ export function reasonText({ words }: Page, workspace: RatingsWorkspace, advice:
   const usual = usesRatings(workspace)
     ? person.usual
     : Math.min(person.meanRating, evaluation.liked);
-  if (reason.rating >= usual) return t.liked(reason.name, reason.rating);
+  if (reason.rating >= usual)
+    return (advice.score < 0 ? t.rated : t.liked)(reason.name, reason.rating);
   if (!usesRatings(workspace)) return t.rated(reason.name, reason.rating);
   return (reason.rating < evaluation.liked ? t.disliked : t.likedLess)(reason.name, reason.rating);
 }

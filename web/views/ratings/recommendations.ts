@@ -97,7 +97,7 @@ function lead({ words }: Page, workspace: RatingsWorkspace) {
         )),
     first
       ? first.personalised
-        ? usesRatings(workspace)
+        ? usesRatings(workspace) && person.ratingCount > 0
           ? t.listByLift
           : t.listByScore
         : t.notPersonalised

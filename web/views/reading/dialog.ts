@@ -7,6 +7,7 @@ import type { Problem } from '../../state/app';
 import { type ColumnUse, columnUse, ReadingDraft } from '../../state/reading-draft';
 import { partOf, withPart } from '../../state/sources';
 import type { Source } from '../../state/workspace';
+import { asNamesButton } from '../notices';
 import type { Page } from '../page';
 import { addStyles } from '../styles';
 import { field, numberInput, optionsOf, select } from '../widgets';
@@ -169,7 +170,7 @@ export function readingDialog(page: Page, source: Source, file: number, problem?
   const clash = preview?.question?.code === 'same-column' ? preview.question : undefined;
   const remark = failure ?? clash ?? draft.asked ?? preview?.question;
   const body = html`
-    ${remark ? html`<div class="problem"><p role="status">${wordRemark(words.remarks, remark)}</p></div>` : nothing}
+    ${remark ? html`<div class="problem"><p role="status">${wordRemark(words.remarks, remark)}</p>${asNamesButton(page, problem?.source)}</div>` : nothing}
     <div class="choices">
       ${textChoices(page, draft)}
       ${preview && kind === 'ratings' ? ratingsChoices(page, draft, preview.reading) : nothing}

@@ -6,6 +6,7 @@ import type { LongCall } from '../../engine';
 import { chartsIn, pngBlob, svgBlob, titleOf } from '../../export/chart-image';
 import { linksOf } from '../../export/links';
 import { pageBlob, scormBlob } from '../../export/pages';
+import { settingsToPassOn } from '../../export/passed-on';
 import { rewritten } from '../../export/ratings-source';
 import { MOST_STORED_BYTES, type Snapshot } from '../../export/stored';
 import type { Source } from '../../state/workspace';
@@ -49,14 +50,15 @@ function pagesSection(sharing: Sharing, source: Source) {
   // A file's name may say whose ratings it holds.
   const name = anonymous ? 'ratings' : sharing.stem;
   const snapshot = async (call: LongCall): Promise<Snapshot> => {
+    const whole = { source, settings: settingsToPassOn(page), lesson: page.customLesson };
     const data =
       ratings && (anonymous || source.origin !== 'example')
-        ? await rewritten(ratings, page.current, { name, anonymous }, call)
-        : { source, settings: page.settings };
+        ? await rewritten(ratings, whole, { name, anonymous }, call)
+        : whole;
     if (data.source.files.reduce((bytes, file) => bytes + file.size, 0) > MOST_STORED_BYTES) {
       throw new Refusal(t.tooLarge(MOST_STORED_BYTES / 1e6));
     }
-    return { ...data, lesson: page.customLesson };
+    return data;
   };
   const offline = async (call: LongCall) => pageBlob(await snapshot(call), call.signal);
   const scorm = async (call: LongCall) =>
