@@ -11,6 +11,20 @@
 namespace strata {
 namespace {
 
+// Whether most of a text column's cells are a number and then one and the same word, as "39 mm" is.
+[[clang::minsize]] bool holdsUnits(const Sample& sample, size_t column) {
+  std::string_view unit;
+  size_t count = 0;
+  for (const SampleRow& row : sample.rows) {
+    const std::string_view cell = row[column];
+    const size_t end = cell.find_last_of("0123456789") + 1;
+    if (end == cell.size() || !isNumber(parseNumber(cell.substr(0, end)).value)) continue;
+    if (unit.empty()) unit = cell.substr(end);
+    count += cell.substr(end) == unit;
+  }
+  return 2 * count > sample.rows.size();
+}
+
 class TableReader final : public Reader {
  public:
   [[clang::minsize]] TableReader(const Head& head, const ReadingOptions& options, Table& table)
@@ -38,6 +52,11 @@ class TableReader final : public Reader {
     pass_.note("summary-rows", totals_);
     pass_.noteColumns("summary-columns", totalColumns_);
     if (counter_ != noColumn) pass_.noteColumns("row-numbers", {uint32_t(counter_)});
+    std::vector<uint32_t> withUnits;
+    for (uint32_t column = 0; column < tallies_.size(); ++column) {
+      if (tallies_[column].isText() && holdsUnits(pass_.sample, column)) withUnits.push_back(column);
+    }
+    pass_.noteColumns("unit-columns", withUnits);
     co_return Done{};
   }
 

@@ -318,3 +318,9 @@ test.each([
   );
   table.close();
 });
+
+test('a table tells of numbers that their unit turned into text', async () => {
+  const table = await openTable('bird,bill,age,mass\nAl,39 mm,1,2\nBo,41.5 mm,4,1\nCy,40 mm,2,7');
+  expect(table.columnLabels).toEqual(['age', 'mass']);
+  expect(table.summary.notes).toMatchObject([{ code: 'unit-columns', values: ['bill'] }]);
+});

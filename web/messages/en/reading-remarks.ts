@@ -90,6 +90,8 @@ export const readingRemarks = (f: Format) => {
     guests: (r) => `Named the guest by email in ${f.count(r.count, 'row', 'rows')} (${lines(r)}).`,
     'yes-no': () => 'Took yes as 1, and no as 0.',
     'odd-spaces': () => 'Read no-break spaces in ids as plain ones, and dropped invisible marks.',
+    'unit-columns': (r) =>
+      `Took ${names(r)} as text. To make variables of such numbers, remove the unit from each cell.`,
     'row-numbers': (r) => `${names(r)} numbers the rows, so it is not a variable.`,
     returns: (r) =>
       `${leftOut(r.count, 'return or cancellation', 'returns or cancellations')} (${lines(r)}).`,

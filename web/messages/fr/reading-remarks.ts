@@ -87,6 +87,8 @@ export const readingRemarks = (f: Format) => {
     'yes-no': () => 'Oui compte pour 1, et non pour 0.',
     'odd-spaces': () =>
       'Espaces insécables des identifiants lues comme des espaces, signes invisibles retirés.',
+    'unit-columns': (r) =>
+      `Lu comme du texte : ${names(r)}. Pour en faire des variables, retirez l’unité de chaque cellule.`,
     'row-numbers': (r) => `${names(r)} numérote les lignes : ce n’est pas une variable.`,
     returns: (r) => `Retours ou annulations : ${rows(r.count)} (${lines(r)}).`,
     'empty-texts': (r) => `${rows(r.count)}, faute de texte (${lines(r)}).`,

@@ -73,6 +73,7 @@ export const readingRemarks = (f: Format) => {
     guests: (r) => `游客按邮箱区分（${lines(r)}）。`,
     'yes-no': () => '“是”记为 1，“否”记为 0。',
     'odd-spaces': () => '编号中的不换行空格按普通空格读取，不可见字符已去除。',
+    'unit-columns': (r) => `${names(r)}按文本读取。若要用作变量，请去掉每个单元格里的单位。`,
     'row-numbers': (r) => `${names(r)}是行号，不作为变量。`,
     returns: (r) => `${leftOut(r.count)}条退货或取消的记录（${lines(r)}）。`,
     'empty-texts': (r) => `${leftOut(r.count)}个没有文本的行（${lines(r)}）。`,
