@@ -54,7 +54,8 @@ class TableReader final : public Reader {
     if (counter_ != noColumn) pass_.noteColumns("row-numbers", {uint32_t(counter_)});
     std::vector<uint32_t> withUnits;
     for (uint32_t column = 0; column < tallies_.size(); ++column) {
-      if (tallies_[column].isText() && holdsUnits(pass_.sample, column)) withUnits.push_back(column);
+      if (tallies_[column].isText() && holdsUnits(pass_.sample, column))
+        withUnits.push_back(column);
     }
     pass_.noteColumns("unit-columns", withUnits);
     co_return Done{};

@@ -1,8 +1,8 @@
 #pragma once
 
 // An exception that crosses into JavaScript leaks stack. So bind `guarded<&function>`: it catches,
-// returns an empty value, and leaves the failure for web/engine/session/core.ts, which checks after each
-// call.
+// returns an empty value, and leaves the failure for web/engine/session/core.ts, which checks after
+// each call.
 
 #include <type_traits>
 #include <utility>
