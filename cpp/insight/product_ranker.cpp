@@ -4,6 +4,9 @@ namespace strata {
 namespace {
 
 constexpr double kUnreachable = -std::numeric_limits<double>::infinity();
+// A list up to this long is kept in order. Inserting into a longer one would take quadratic time,
+// so it grows to twice its length and is then sorted.
+constexpr size_t kMostInserted = 128;
 
 // A counting sort, which leaves ties in order: NMF needs a new ranker at each move of the slider.
 std::vector<uint32_t> mostRatedFirst(const std::vector<uint32_t>& popularity) {
@@ -15,6 +18,12 @@ std::vector<uint32_t> mostRatedFirst(const std::vector<uint32_t>& popularity) {
     products[next[popularity[product]]++] = product;
   }
   return products;
+}
+
+// Ties stay in the order in which they were offered.
+void keepBest(std::vector<Scored>& list, size_t count) {
+  std::ranges::stable_sort(list, std::greater(), &Scored::score);
+  list.resize(std::min(count, list.size()));
 }
 
 }  // namespace
@@ -85,6 +94,9 @@ const std::vector<std::vector<Scored>>& ProductRanker::rank(const Taste& taste,
     scoreGroup(group, taste, ks[0], open);
   }
   for (const uint32_t product : excluded) isExcluded_[product] = 0;
+  if (count > kMostInserted) {
+    for (auto& list : lists_) keepBest(list, count);
+  }
   return lists_;
 }
 
@@ -132,11 +144,17 @@ void ProductRanker::offer(const Block& scores, Index block, size_t list) {
     if (!(score > toBeat_[list])) continue;
     const uint32_t product = byPopularity_[block * kWidth + lane];
     if (isExcluded_[product]) continue;
-    if (best.size() < count_) best.emplace_back();
-    size_t place = best.size() - 1;
-    for (; place > 0 && best[place - 1].score < score; --place) best[place] = best[place - 1];
-    best[place] = {product, score};
-    if (best.size() < count_) continue;
+    if (count_ > kMostInserted) {
+      best.push_back({product, score});
+      if (best.size() / 2 < count_) continue;
+      keepBest(best, count_);
+    } else {
+      if (best.size() < count_) best.emplace_back();
+      size_t place = best.size() - 1;
+      for (; place > 0 && best[place - 1].score < score; --place) best[place] = best[place - 1];
+      best[place] = {product, score};
+      if (best.size() < count_) continue;
+    }
     toBeat_[list] = best.back().score > hopes_[list] ? -kUnreachable : best.back().score;
   }
 }

@@ -80,14 +80,24 @@ struct Shop {
 };
 
 TEST_CASE("the ranker finds what sorting every score finds") {
+  // A short list, a long one that is cut several times, and one with room for every product.
+  size_t count = 0;
+  SUBCASE("10") { count = 10; }
+  SUBCASE("130") { count = 130; }
+  SUBCASE("1000") { count = 1000; }
+  const auto productsOf = [](const std::vector<Scored>& list) {
+    std::vector<uint32_t> products(list.size());
+    std::ranges::transform(list, products.begin(), &Scored::product);
+    return products;
+  };
   for (const Method method : {Method::Svd, Method::Als}) {
-    const Shop shop(20, 300, method);
+    const Shop shop(20, 900, method);
     const Fitted fitted = shop.fitted();
     const std::vector<int> ks = fitted.curveRuns()[0];
     ProductRanker ranker(fitted, ks.back());
     for (uint32_t customer = 0; customer < 20; customer += 7) {
       const auto rated = columnsOf(shop.ratings.cells, customer);
-      const auto lists = ranker.rank(fitted.taste(customer, ks.back()), ks, rated, 10);
+      const auto lists = ranker.rank(fitted.taste(customer, ks.back()), ks, rated, count);
       for (const int k : ks) {
         const Taste taste = fitted.taste(customer, k);
         std::vector<Scored> all;
@@ -96,8 +106,8 @@ TEST_CASE("the ranker finds what sorting every score finds") {
             all.push_back({product, fitted.score(taste, product)});
         }
         std::ranges::stable_sort(all, std::greater(), &Scored::score);
-        for (int place = 0; place < 10; ++place)
-          CHECK(lists[k][place].product == all[place].product);
+        all.resize(std::min(count, all.size()));
+        CHECK(productsOf(lists[k]) == productsOf(all));
       }
     }
   }
