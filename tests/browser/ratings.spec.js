@@ -25,6 +25,16 @@ test('it opens on the synthetic shop, where three layers stand out', async ({ st
   }
 });
 
+test('the customer’s bold name keeps clear of their dot', async ({ strata }) => {
+  await strata.open();
+  const boxOf = (part) => strata.region('Taste map').locator(`.${part}.selected`).boundingBox();
+  const [name, dot] = [await boxOf('name'), await boxOf('mark')];
+  const gap = (from, size) =>
+    Math.max(name[from] - dot[from] - dot[size], dot[from] - name[from] - name[size]);
+  // Their outlines may touch.
+  expect(Math.max(gap('x', 'width'), gap('y', 'height'))).toBeGreaterThan(-3);
+});
+
 test('an uploaded file shows the numbers of the course as k moves', async ({ strata, page }) => {
   await strata.open('k=7');
   expect((await strata.upload(fixture('shop.csv'))).k).toBe(3);

@@ -45,15 +45,19 @@ export function define(name: string, element: CustomElementConstructor): void {
 }
 
 const ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-ruler.font = '11px Inter, system-ui, sans-serif';
 
 const widths = new Map<string, number>();
 
 /** How wide a chart's text is, in pixels, without a layout. */
-export function textWidth(text: string, size = 11): number {
+export function textWidth(text: string, size = 11, weight = 400): number {
   if (widths.size > 5000) widths.clear();
-  const width = widths.get(text) ?? ruler.measureText(text).width;
-  widths.set(text, width);
+  const key = `${weight} ${text}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    ruler.font = `${weight} 11px Inter, system-ui, sans-serif`;
+    width = ruler.measureText(text).width;
+    widths.set(key, width);
+  }
   return (width * size) / 11;
 }
 

@@ -8,6 +8,7 @@ interface Box {
 
 const HEIGHT = 12;
 const GAP = 7;
+const CLEARANCE = 2;
 
 /** Places labels beside their points, first come first served, so that none collides or is cut off. */
 export class LabelPlacer {
@@ -29,10 +30,10 @@ export class LabelPlacer {
     name: string,
     x: number,
     y: number,
-    vital = false,
+    { vital = false, bold = false } = {},
   ): { text: string; x: number; y: number } | null {
     const text = shorten(name, 130);
-    const width = textWidth(text) * 1.06;
+    const width = textWidth(text, 11, bold ? 700 : 400) + CLEARANCE;
     const candidates = [
       { left: x + GAP, top: y - HEIGHT / 2, width },
       { left: x - GAP - width, top: y - HEIGHT / 2, width },

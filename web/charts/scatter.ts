@@ -182,7 +182,8 @@ export class ScatterChart extends Chart<ScatterPicture> implements Explorable {
     const labels = all.map(({ x, y, name, kind, on }) => {
       if (!name || (on && labelled.has(keyOf(on)))) return nothing;
       if (on) labelled.add(keyOf(on));
-      const label = placer.place(name, x, y, isVital(kind));
+      const vital = isVital(kind);
+      const label = placer.place(name, x, y, { vital, bold: vital || kind === 'listed' });
       return label
         ? svg`<text class="halo name ${kind}" x=${label.x} y=${label.y}>${label.text}</text>`
         : nothing;
