@@ -151,7 +151,7 @@ class SliderChart extends Chart<SliderPicture> {
         ? nothing
         : svg`<circle class=${kind} cx=${x(at)} cy=${y(value)} r=${radius}></circle>`;
     };
-    const flip = best && x(best.k) + textWidth(best.text) + 12 > this.width;
+    const flip = best && x(best.k) + textWidth(best.text, 11, 600) + 12 > this.width;
     return svg`
       <path class="curve dashed" d=${pathOf(faintCurve, x, fitting(faintCurve, 0.55, 0.28))}></path>
       <path class="curve" d=${pathOf(curve, x, y)}></path>
@@ -159,7 +159,7 @@ class SliderChart extends Chart<SliderPicture> {
       ${
         best &&
         svg`${dot('curve-best', best.k, 3.5)}<text class="curve-text halo ${flip ? 'end' : ''}"
-          x=${x(best.k) + (flip ? -7 : 7)} y=${y(curve[best.k] ?? 0) + 11}>${best.text}</text>`
+          x=${x(best.k) + (flip ? -7 : 7)} y=${y(curve[best.k] ?? 0) + 13}>${best.text}</text>`
       }`;
   }
 

@@ -160,7 +160,7 @@ function picture(chart: HTMLElement) {
   const lines = [...axes, ...scaleLines(chart), ...keyLines(chart)];
   const widest = Math.max(
     chart.clientWidth,
-    1.1 * textWidth(title, 14),
+    textWidth(title, 14, 700),
     ...lines.map((line) => 15 + textWidth(textOf(line.at(-1)))),
   );
   const top = MARGIN + LINE + 6;
